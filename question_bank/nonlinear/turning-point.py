@@ -1,6 +1,6 @@
-from quizgen.engine import Draft, Givens, Number, Random, sqrt
+from quizgen.engine import Draft, Givens, Number, Random
 from quizgen.engine.routes import turning_routes
-from quizgen.kits.nonlinear import coefficients, quadratic
+from quizgen.kits.nonlinear import coefficients, quadratic, turning_slips
 
 
 def draw(r: Random) -> Givens:
@@ -22,14 +22,10 @@ def solve(q: Draft, b0: Number, b1: Number, b2: Number, low: Number, high: Numbe
     turn = q.ask(
         "turn",
         exact,
+        turning_slips(b1, b2),
         places=1,
         also=turning_routes(q, "turn", b1, b2),
-        two_omitted=2 * exact,
-        two_on_top=4 * exact,
-        halved_twice=exact / 2,
-        sign_lost=-exact,
         inverted=1 / exact if abs(exact) < 20 else None,  # beyond that it prints as zero
-        rooted=sqrt(abs(exact)),
         height_reported=quadratic(b0, b1, b2, exact),
         intercept_used=-b0 / (2 * b1),
     )

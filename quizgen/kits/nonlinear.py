@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from quizgen.engine import Number, Random
+from quizgen.engine import Number, Random, sqrt
 
 if TYPE_CHECKING:
     from numpy.random import Generator
@@ -37,6 +37,18 @@ def change_slips(b0: Number, b1: Number, b2: Number, start: Number, end: Number)
         "square_sign_flipped": b1 * step - b2 * squares,
         "old_minus_new": -b1 * step - b2 * squares,
         "first_step_repeated": (b1 + b2 * (start + first)) * step if abs(step) > 1 else None,
+    }
+
+
+def turning_slips(b1: Number, b2: Number) -> dict[str, Number | None]:
+    """Wrong values for the x at which a quadratic turns. Their feedback is in mistakes/common.toml."""
+    turn = -b1 / (2 * b2)
+    return {
+        "turn_without_two": 2 * turn,
+        "turn_two_above": 4 * turn,
+        "turn_halved_twice": turn / 2,
+        "turn_sign_lost": -turn,
+        "turn_rooted": sqrt(abs(turn)),
     }
 
 
