@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from quizgen.errors import QuizgenError
 from quizgen.exam.sheet import read_sheet, simplified
+from quizgen.exam.workbook import RECALCULATE, UNCALCULATED
 
 _LONGEST_NAME = 200
 _FULL_NAME = ("name", "fullname", "studentname", "student")
@@ -18,19 +20,24 @@ class Roster(NamedTuple):
 
 def read_roster(path: Path) -> Roster:
     sheet = read_sheet(path)
-    columns = {simplified(heading): index for index, heading in enumerate(sheet.header)}
+    columns, students = _name_columns(sheet.header), []
+    for row in sheet.rows:
+        words = [word for index in columns for word in row.cells[index].split()]
+        if UNCALCULATED in words:
+            raise QuizgenError(f"{path}, row {row.number}: {RECALCULATE}")
+        students.append((row.id, " ".join(words)[:_LONGEST_NAME]))
+    return Roster(students, sheet.id_column)
+
+
+def _name_columns(header: list[str]) -> list[int]:
+    columns = {simplified(heading): index for index, heading in enumerate(header)}
 
     def find(names: tuple[str, ...]) -> list[int]:
         return [columns[name] for name in names if name in columns][:1]
 
+    given, family, plain = find(_GIVEN_NAME), find(_FAMILY_NAME), find(("name",))
     # Beside a first name, a column called "name" holds the family name; and the other way round.
-    given, family, full = find(_GIVEN_NAME), find(_FAMILY_NAME), find(_FULL_NAME)
-    plain = find(("name",))
-    used = (
-        given + family if given and family else given + plain if given else plain + family if family else []
-    )
-    used = used if len(used) == 2 else full or used
-    names = (
-        " ".join(" ".join(row.cells[index] for index in used).split())[:_LONGEST_NAME] for row in sheet.rows
-    )
-    return Roster([(row.id, name) for row, name in zip(sheet.rows, names, strict=True)], sheet.id_column)
+    for first, last in ((given, family), (given, plain), (plain, family)):
+        if first and last:
+            return first + last
+    return find(_FULL_NAME) or given or family

@@ -4,8 +4,6 @@ import csv
 import io
 import re
 import unicodedata
-import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -13,14 +11,12 @@ from typing import NamedTuple
 
 import charset_normalizer
 import clevercsv
-import python_calamine
 
 from quizgen import limits
 from quizgen.errors import QuizgenError
+from quizgen.exam.workbook import LARGEST_FILE, RECALCULATE, UNCALCULATED, is_workbook, workbook_rows
 
-LARGEST_FILE = 50_000_000  # bytes; for a workbook, unpacked
 LONGEST_ID = 100
-_MOST_CELLS = 10_000_000
 _HEADER_WITHIN = 20  # rows
 # Names for the id column, the surest first. Moodle has "ID number"; Brightspace "OrgDefinedId" and "Username".
 _ID_NAMES = (
@@ -48,15 +44,11 @@ def simplified(heading: str) -> str:
     return re.sub(r"[\W_]", "", heading).casefold()
 
 
-def is_workbook(path: Path) -> bool:
-    return path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods")
-
-
 def read_sheet(path: Path) -> Sheet:
     """Every row has an id, and no two have the same."""
     if path.stat().st_size > LARGEST_FILE:
         raise QuizgenError(f"{path} is past the limit of {LARGEST_FILE // 10**6} MB.")
-    cells = _workbook_rows(path) if is_workbook(path) else _csv_rows(path)
+    cells = workbook_rows(path) if is_workbook(path) else _csv_rows(path)
     tidy = (
         [unicodedata.normalize("NFC", cell).strip("\ufeff\u200b").strip() for cell in row] for row in cells
     )
@@ -93,12 +85,15 @@ def _header(rows: Iterable[tuple[int, list[str]]], path: Path) -> tuple[list[str
                 )
             if found:
                 return row, found[0]
+    sheet = " on its first sheet" if is_workbook(path) else ""
     raise QuizgenError(
-        f"{path} has no id column. Put id above the student numbers, in one of the first rows."
+        f"{path} has no id column{sheet}. Put id above the student numbers, in one of the first rows."
     )
 
 
 def _id(cell: str, column: str, place: str) -> str:
+    if cell == UNCALCULATED:
+        raise QuizgenError(f"{place}: {RECALCULATE}")
     # Brightspace puts # before an id; ="007" and '007 are ways to keep a spreadsheet from changing one.
     student = re.sub(r'^="(.*)"$', r"\1", cell).removeprefix("'")
     if simplified(column) in ("orgdefinedid", "username"):
@@ -133,34 +128,3 @@ def _csv_rows(path: Path) -> Iterator[list[str]]:
         raise QuizgenError(
             f"{path}, line {reader.line_num}: Not valid CSV ({error}). Look for a stray quote."
         ) from None
-
-
-def _workbook_rows(path: Path) -> Iterator[list[str]]:
-    if zipfile.is_zipfile(path):
-        _refuse_if_huge(path)
-    try:
-        sheet = python_calamine.load_workbook(str(path)).get_sheet_by_index(0, load_merged_cells=False)
-        rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-    except python_calamine.CalamineError as error:
-        raise QuizgenError(f"{path} cannot be read as a workbook: {error}") from None
-    # Fifteen digits are what a spreadsheet shows, so 1234 comes without .0, and 0.1 + 0.2 as 0.3.
-    return ([f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows)
-
-
-def _refuse_if_huge(path: Path) -> None:
-    """A small file can unpack to a large one, and one stray cell far away makes a huge grid."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
-                raise QuizgenError(f"{path} unpacks to more than the limit of {LARGEST_FILE // 10**6} MB.")
-            first = "xl/worksheets/sheet1.xml"
-            start = archive.open(first).read(4000) if first in archive.namelist() else b""
-    except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
-        raise QuizgenError(f"{path} cannot be read as a workbook: {error}") from None
-    if corner := re.search(r'<dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"', start.decode("latin-1")):
-        columns = sum((ord(letter) - 64) * 26**place for place, letter in enumerate(reversed(corner[1])))
-        if columns * int(corner[2]) > _MOST_CELLS:
-            raise QuizgenError(
-                f"{path} reaches to cell {corner[1]}{corner[2]}, past the limit of {_MOST_CELLS:,} cells."
-                " Delete the rows and columns beyond your table, or save it as CSV."
-            )

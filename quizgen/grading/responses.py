@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.sheet import is_workbook, read_sheet, simplified
+from quizgen.exam.sheet import read_sheet, simplified
+from quizgen.exam.workbook import hides_percent
 
 
 class Problem(NamedTuple):
@@ -21,11 +22,14 @@ class Problem(NamedTuple):
 class Responses(NamedTuple):
     answers: dict[str, dict[str, str]]  # by paper id, then by label; a part without a column has no entry
     problems: list[Problem]
-    from_workbook: bool
+    percent_hidden: bool  # a cell that shows 5% comes as 0.05
 
 
 def label_of(heading: str) -> str:
-    """`1a` for 1A, Q1a and Question 1(a)."""
+    """`1a` for 1A, Q1a and Question 1(a). The point in 1.1 counts, or that column would pass for part 11."""
+    heading = re.sub(r"[.,]0+$", "", heading)
+    if re.search(r"\d[\W_]+\d", heading):
+        return heading
     return re.sub(r"^(?:question|q)(?=\d)", "", simplified(heading))
 
 
@@ -69,7 +73,7 @@ def read_responses(path: Path, ids: Sequence[str], labels: Collection[str]) -> R
             if len(cells) < len(known) and any(cells.values()):
                 what = f"Row {row.number} stops short, so its last parts are unmarked. Add their cells."
                 problems.append(Problem(paper, "", what))
-    return Responses(answers, problems, is_workbook(path))
+    return Responses(answers, problems, hides_percent(path))
 
 
 def _bare(student: str) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from quizgen.exact import ratio
 from quizgen.exam.record import Head, Paper
+from quizgen.exam.workbook import RECALCULATE, UNCALCULATED
 from quizgen.grading.rulings import Rulings
 from quizgen.marking.marker import Mark, mark_points, mark_question
 from quizgen.marking.negative import penalty
@@ -23,6 +24,9 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _NO_ANSWER = ("", "-", "–")
+_PERCENT_HIDDEN = (
+    "This may be a percentage, as this kind of workbook gives 5% as 0.05. Save it as xlsx or CSV."
+)
 
 
 class Score(NamedTuple):
@@ -61,13 +65,15 @@ class Result(NamedTuple):
 
 
 def score_paper(
-    head: Head, paper: Paper, typed: Mapping[str, str], rulings: Rulings, from_workbook: bool
+    head: Head, paper: Paper, typed: Mapping[str, str], rulings: Rulings, percent_hidden: bool
 ) -> Result:
     shares = [Decimal(section.negative) for section in head.sections for _ in range(section.questions)]
     scores = {}
     for number, question in enumerate(paper.questions, 1):
         parts = dict(zip(question.labels(number), question.parts, strict=True))
-        marks = {label: _without_marker(part, typed.get(label)) for label, part in parts.items()}
+        marks = {
+            label: _without_marker(part, typed.get(label), percent_hidden) for label, part in parts.items()
+        }
         typed_by_id = {part.id: typed[label] for label, part in parts.items() if not marks[label]}
         marked = mark_question(question, typed_by_id)
         for label, part in parts.items():
@@ -77,10 +83,8 @@ def score_paper(
             if part.id in marked and not mark.earned:
                 if rulings.accepts(paper.id, label, part, text, mark):
                     mark = Mark("right", part.points, "This answer is accepted too.")
-                elif from_workbook and _stored_as_share(question, part, typed_by_id):
-                    mark = _unmarked(
-                        "A workbook stores 5% as 0.05. Type the number without %, or type: award 0"
-                    )
+                elif percent_hidden and _stored_as_share(question, part, typed_by_id):
+                    mark = _unmarked(_PERCENT_HIDDEN)
                 else:
                     lost = penalty(part, mark, shares[number - 1] if shares else Decimal(0))
             points = None if mark.status == "unreadable" else Decimal(mark.points) - lost
@@ -99,7 +103,7 @@ def _unmarked(why: str) -> Mark:
     return Mark("unreadable", "0", escape(why))
 
 
-def _without_marker(part: Part, text: str | None) -> Mark | None:
+def _without_marker(part: Part, text: str | None, percent_hidden: bool) -> Mark | None:
     """For a cell that is missing, empty or mangled, or that holds the lecturer's own points."""
     if text is None:
         return _unmarked("There is no cell for this part.")
@@ -107,6 +111,8 @@ def _without_marker(part: Part, text: str | None) -> Mark | None:
         return _unmarked("This open part has no points yet. Type them in, or 0.")
     if text in _NO_ANSWER:
         return Mark("wrong", "0", "No answer was given.")
+    if text == UNCALCULATED:
+        return _unmarked(RECALCULATE)
     if text.startswith("#"):
         return _unmarked("A spreadsheet took this for a formula. Format the cell as text and type it again.")
     if _DATE.fullmatch(text):
@@ -117,10 +123,9 @@ def _without_marker(part: Part, text: str | None) -> Mark | None:
     if not award and part.kind != "open":
         return None
     found = _POINTS.fullmatch(award[1] if award else text)
-    if (
-        not found
-        or found[2] not in (None, part.points)
-        or ratio(found[1].replace(",", ".")) > ratio(part.points)
-    ):
+    points = ratio(found[1].replace(",", ".")) if found and found[2] in (None, part.points) else None
+    if points is None or points > ratio(part.points):
         return _unmarked(f"Type the points that you award, from 0 to {part.points}.")
-    return mark_points(part, ratio(found[1].replace(",", ".")))
+    if percent_hidden and found and found[1] == text and 0 < points <= 1 and part.points != "1":
+        return _unmarked(_PERCENT_HIDDEN)
+    return mark_points(part, points)

@@ -56,6 +56,15 @@ def test_a_workbook(tmp_path):
     assert read_roster(tmp_path / "class.xlsx").students == CLASS
 
 
+@pytest.mark.parametrize("row", [["=1+1", "Al"], [2, '="Al"'], ["=1+1", '="Al"']])
+def test_a_formula_without_a_result_is_no_id_or_name(tmp_path, row):
+    book = openpyxl.Workbook()
+    for each in (["id", "name"], [1, "Zoë"], row):
+        book.active.append(each)
+    book.save(tmp_path / "class.xlsx")
+    assert "row 3: A formula here has no result" in refusal("exam", "--roster", tmp_path / "class.xlsx")
+
+
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [

@@ -9,7 +9,10 @@ Worked by hand from its givens:
 
 import csv
 import datetime
+import io
 import json
+import re
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +24,7 @@ from scipy import stats
 
 from quizgen.errors import QuizgenError
 from quizgen.grading.grade import grade
+from quizgen.grading.responses import label_of
 from tests.running import refusal, run
 
 RECORD = Path(__file__).with_name("format-1.json")
@@ -101,21 +105,78 @@ def test_a_missing_column_is_not_a_blank_answer(graded):
     assert (marks["007"]["unmarked"], marks["007"]["points"]) == ("3b", "8")
 
 
+def test_a_point_in_a_heading_is_not_dropped():
+    assert [label_of(heading) for heading in ("1.0", "Q1.a", "1.1", "10")] == ["1", "1a", "1.1", "10"]
+
+
 def test_a_sheet_that_went_through_a_european_spreadsheet(graded):
     text = "Answers\n\nID;Name;Q1;2 (a);2B;3a;3b;4\n7;Zoë;D;0,34;13,46;3,55;A;2,5\n"
     assert graded(text)["007"]["points"] == "8.5"
 
 
-def test_what_a_workbook_does_to_percentages_and_fractions_is_caught(graded, tmp_path):
+def workbook(path, *students, formats=(), edits=()):
+    """`edits` change the XML, for what openpyxl cannot write: a formula's result."""
     book = openpyxl.Workbook()
-    book.active.append(["id", 1, "2a", "2b", "3a", "3b", 4])
-    book.active.append([7, "D", 0.34, 13.46, 3.55, "A", 3])
-    book.active.append([8, "D", datetime.date(2027, 7, 29), 24.91, -0.0225, "D", 3])
-    book.active.append([9, "B", "#NAME?", 26.59, 2.62, "D", 3])
-    book.save(tmp_path / "r.xlsx")
+    for row in (["id", 1, "2a", "2b", "3a", "3b", 4], *students):
+        book.active.append(row)
+    for cell, code in formats:
+        book.active[cell].number_format = code
+    book.save(file := io.BytesIO())
+    with zipfile.ZipFile(file) as source, zipfile.ZipFile(path, "w") as target:
+        for name in source.namelist():
+            content = source.read(name).decode()
+            for pattern, replacement in edits:
+                content = re.sub(pattern, replacement, content)
+            target.writestr(name, content)
+
+
+def test_a_workbooks_percentages_dates_and_errors(graded, tmp_path):
+    workbook(
+        tmp_path / "r.xlsx",
+        [7, "D", 0.34, 13.46, 3.55, "A", 1],
+        [8, "D", datetime.date(2027, 7, 29), 24.91, -0.0225, "D", 1],
+        [9, "B", "#NAME?", 26.59, 2.62, "D", 0.5],
+        formats=[("E2", '0.00"%"'), ("E3", "0.00%"), ("G3", "0%"), ("E4", "0.00\\%"), ("G4", "0.0%")],
+    )
     marks = graded("", name="r.xlsx")
-    assert (marks["007"]["points"], marks["8"]["unmarked"]) == ("9", "2a 3a")
-    assert marks["9"]["unmarked"] == "2a"
+    assert [(row["3a"], row["4"], row["unmarked"]) for row in marks.values()] == [
+        ("1", "1", ""),
+        ("1", "", "2a 4"),
+        ("1", "", "2a 4"),
+    ]
+    assert "“100%”: Type the points that you award, from 0 to 3." in graded.printed
+
+
+@pytest.mark.parametrize(
+    ("stored", "points"),
+    [
+        ("><f>12/35</f><v/>", ""),
+        ("><f>12/35</f>", ""),
+        ("><f>12/35</f><v>0</v>", ""),  # as XlsxWriter leaves it
+        ("><f>12/35</f><v>0.342857142857143</v>", "2"),
+        (' t="str"><f>""</f><v></v>', "0"),
+    ],
+)
+def test_a_formula_counts_by_its_result_and_is_unmarked_without_one(graded, tmp_path, stored, points):
+    edits = [('<c r="C2".*?</c>', f'<c r="C2"{stored}</c>')]
+    workbook(tmp_path / "r.xlsx", [7, "D", "=12/35", 13.46, 3.55, "A", 3], edits=edits)
+    assert graded("", name="r.xlsx")["007"]["2a"] == points
+    assert ("save it again" in graded.printed) == (not points)
+
+
+def test_a_workbook_that_hides_its_formats_gets_no_doubtful_mark(graded, tmp_path):
+    def cell(value):
+        if value[0] not in ".-":
+            return f'<table:table-cell office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
+        return f'<table:table-cell office:value-type="percentage" office:value="{float(value)}"/>'
+
+    lines = (HEADER + "8,D,0.24,24.91,-0.0225,D,.5").split()
+    table = "".join(f"<table:table-row>{''.join(map(cell, x.split(',')))}</table:table-row>" for x in lines)
+    with zipfile.ZipFile(tmp_path / "r.ods", "w") as file:
+        file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        file.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        file.writestr("content.xml", f'<table:table table:name="A">{table}</table:table>')
+    assert graded("", name="r.ods")["8"]["unmarked"] == "3a 4"
 
 
 def test_regrading_voids_and_accepts_and_keeps_the_earlier_marks(graded, tmp_path):

@@ -1,0 +1,128 @@
+"""A workbook's first sheet, as rows of text."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError, fromstring, iterparse
+
+import python_calamine
+
+from quizgen.errors import QuizgenError
+
+LARGEST_FILE = 50_000_000  # bytes; for a workbook, unpacked
+UNCALCULATED = "#UNCALCULATED"  # stands for a formula whose result is not in the file
+RECALCULATE = "A formula here has no result yet. Open the file in a spreadsheet program, and save it again."
+
+_MOST_CELLS = 10_000_000
+_XLSX, _OTHERS = (".xlsx", ".xlsm"), (".xls", ".ods")
+_BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
+_LITERAL = re.compile(r'"[^"]*"|[\\_*].')  # a % in one of these is only printed, and scales nothing
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ParseError, LookupError, ValueError)
+
+Place = tuple[int, int]  # row and column, from 1
+
+
+def is_workbook(path: Path) -> bool:
+    return path.suffix.lower() in _XLSX + _OTHERS
+
+
+def hides_percent(path: Path) -> bool:
+    """Whether a cell that shows 5% is read as 0.05."""
+    return path.suffix.lower() in _OTHERS
+
+
+def workbook_rows(path: Path) -> Iterator[list[str]]:
+    percent: set[Place] = set()
+    uncalculated: set[Place] = set()
+    try:
+        if zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as archive:
+                if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
+                    raise QuizgenError(
+                        f"{path} unpacks to more than the limit of {LARGEST_FILE // 10**6} MB."
+                    )
+                if path.suffix.lower() in _XLSX:
+                    percent, uncalculated = _survey(archive, path)
+        sheet = python_calamine.load_workbook(str(path)).get_sheet_by_index(0, load_merged_cells=False)
+        values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    except (python_calamine.CalamineError, *_DAMAGE) as error:
+        raise QuizgenError(f"{path} cannot be read as a workbook: {error}") from None
+    # calamine ends the grid at the last value, and a formula without a result may lie beyond that.
+    height = max([len(values), *(row for row, _ in uncalculated)])
+    width = max([*map(len, values[:1]), *(column for _, column in uncalculated)], default=0)
+    for row in range(1, height + 1):
+        own = values[row - 1] if row <= len(values) else []
+        yield [
+            UNCALCULATED if (row, column) in uncalculated else _text(value, (row, column) in percent)
+            for column, value in enumerate([*own, *[""] * (width - len(own))], 1)
+        ]
+
+
+def _text(value: object, percent: bool) -> str:
+    """Fifteen digits are what a spreadsheet shows, so 1234 comes without .0, and 0.1 + 0.2 as 0.3."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return str(value)
+    return f"{value * 100:.15g}%" if percent else f"{value:.15g}"
+
+
+def _survey(archive: zipfile.ZipFile, path: Path) -> tuple[set[Place], set[Place]]:
+    """What calamine does not tell of an xlsx sheet: its percentages, and its formulas without a result."""
+    book = fromstring(archive.read("xl/workbook.xml"))
+    # Some libraries store 0 for every formula, and ask for a calculation when the file is opened.
+    pending = any(each.get("fullCalcOnLoad") in ("1", "true") for each in book.iterfind("{*}calcPr"))
+    styles = _percent_styles(archive)
+    percent, uncalculated, height, width = set(), set(), 0, 0
+    for place, cell in _cells(archive, _first_sheet(archive, book)):
+        height, width = max(height, place[0]), max(width, place[1])
+        if height * width > _MOST_CELLS:  # one stray cell far away makes a huge grid
+            raise QuizgenError(
+                f"{path} reaches to row {height:,} and column {width:,}, past the limit of {_MOST_CELLS:,} cells."
+                " Delete the rows and columns beyond your table, or save it as CSV."
+            )
+        if cell.get("s", "0") in styles:
+            percent.add(place)
+        if cell.find("{*}f") is not None:
+            result = cell.findtext("{*}v")
+            empty_text = result == "" and cell.get("t") == "str"
+            if not (result or empty_text) or (pending and result == "0"):
+                uncalculated.add(place)
+    return percent, uncalculated
+
+
+def _first_sheet(archive: zipfile.ZipFile, book: Element) -> str:
+    links = {link.get("Id"): link for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))}
+    attributes = book.findall("{*}sheets/{*}sheet")[0].items()
+    (link,) = (value for name, value in attributes if name.endswith("}id"))
+    return "xl/" + links[link].attrib["Target"].removeprefix("/").removeprefix("xl/")
+
+
+def _percent_styles(archive: zipfile.ZipFile) -> set[str]:
+    if "xl/styles.xml" not in archive.namelist():
+        return set()
+    styles = fromstring(archive.read("xl/styles.xml"))
+    codes = _BUILT_IN_FORMATS | {
+        each.attrib["numFmtId"]: each.attrib["formatCode"] for each in styles.iterfind("{*}numFmts/*")
+    }
+    return {
+        str(index)
+        for index, style in enumerate(styles.iterfind("{*}cellXfs/*"))
+        if "%" in _LITERAL.sub("", codes.get(style.get("numFmtId", ""), ""))
+    }
+
+
+def _cells(archive: zipfile.ZipFile, sheet: str) -> Iterator[tuple[Place, Element]]:
+    """Those with any content. A row or cell without an address follows the one before."""
+    row = 0
+    with archive.open(sheet) as file:
+        for _, element in iterparse(file):
+            if element.tag.endswith("}row"):
+                row, column = int(element.get("r", row + 1)), 0
+                for cell in element:
+                    letters = cell.get("r", "").rstrip("0123456789")
+                    named = sum((ord(letter) - 64) * 26**n for n, letter in enumerate(reversed(letters[:4])))
+                    column = named or column + 1
+                    if len(cell):
+                        yield (row, column), cell
+                element.clear()
