@@ -1,6 +1,7 @@
 """Markdown and figures → what rich prints in a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import cycle, pairwise
 from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode
@@ -9,15 +10,16 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from quizgen.markup.figure import axis
+from quizgen.markup.figure import Axis, axis
 from quizgen.markup.maths import sides
 from quizgen.markup.source import SLOT, alignment, lift, printable, tokens
 from quizgen.markup.text_maths import text_maths
-from quizgen.model import Figure
+from quizgen.model import Figure, Series
 
 _STYLES = {"strong": "bold", "em": "italic"}
 _LONGEST_LINE = 72
 _MARKERS = "xo+#*"
+_HEIGHT, _PANEL_HEIGHT = 14, 6  # rows
 
 
 def to_terminal(text: str) -> RenderableType:
@@ -74,42 +76,72 @@ def _inline(node: SyntaxTreeNode, pieces: Iterator[str]) -> Text:
     return text
 
 
-def plot_in_terminal(figure: Figure, width: int = 64, height: int = 14) -> Text:
-    """Lines are drawn in Braille dots. Series differ by marker, so that no colour is needed."""
-    from plotille import Canvas
-
+def plot_in_terminal(figure: Figure, width: int = 64) -> Text:
+    """Three or more named lines would be a tangle at this resolution, so each gets a panel of its own."""
     across, up = axis(figure, "x"), axis(figure, "y")
-    # The canvas leaves out its upper ends, so they are moved a hair outwards.
-    right, top = (side.high + (side.high - side.low) / 1e6 for side in (across, up))
-    canvas = Canvas(width, height, across.low, up.low, right, top)
-    legend: list[str] = []
-    for series in figure.series:
-        marker = "•" if series.kind == "points" else None
-        if series.label:
-            marker = _MARKERS[len(legend) % len(_MARKERS)]
-            legend.append(f"{marker} {series.label}")
-        points = list(zip(map(float, series.x), map(float, series.y), strict=True))
-        if series.kind == "line":
-            for start, end in zip(points, points[1:], strict=False):  # noqa: RUF007
-                canvas.line(*start, *end)
-            points = points[:: max(1, len(points) // 12)] if marker else []
-        for x, y in points:
-            canvas.point(x, y, marker=marker)
-
-    labels = {min(height - 1, int(up.share(tick) * height)): label for tick, label in up.ticks}
-    margin = max(map(len, labels.values()), default=0)
+    named = [series for series in figure.series if series.label]
     lines = [line for line in (figure.title, figure.y_label) if line]
-    for level, drawn in zip(range(height - 1, -1, -1), canvas.plot().splitlines(), strict=True):
-        lines.append(f"{labels.get(level, ''):>{margin}} {'┤' if level in labels else '│'}{drawn}")
+    margin = max((len(label) for _, label in up.ticks), default=0)
+    if sum(series.kind == "line" for series in named) > 2:
+        guides = [series for series in figure.series if not series.label]
+        ends = up._replace(ticks=up.ticks[:1] + up.ticks[-1:])
+        markers: dict[str, str] = {}
+        for series in named:
+            lines.append(f"{' ' * margin} {series.label}")
+            lines += _panel([*guides, series], markers, across, ends, margin, width, _PANEL_HEIGHT)
+    else:
+        # Series differ by marker, so that no colour is needed.
+        markers = dict(zip((series.label for series in named), cycle(_MARKERS)))
+        lines += _panel(figure.series, markers, across, up, margin, width, _HEIGHT)
     rule, below = ["─"] * width, ""
     for tick, label in across.ticks:
-        column = min(width - 1, int(across.share(tick) * width))
+        column = _cell(across, tick, width)
         rule[column] = "┬"
         below = (below + " ").ljust(margin + 2 + column - len(label) // 2) + label
     lines += [
         f"{' ' * margin} └{''.join(rule)}",
         below,
         figure.x_label.center(width + margin),
-        "   ".join(legend),
+        "   ".join(f"{marker} {label}" for label, marker in markers.items()),
     ]
     return Text(printable("\n".join(line.replace("\u2800", " ").rstrip() for line in lines)).rstrip())
+
+
+def _cell(side: Axis, value: float, cells: int) -> int:
+    return min(cells - 1, int(side.share(value) * cells))
+
+
+def _panel(
+    drawn: Iterable[Series],
+    markers: Mapping[str, str],
+    across: Axis,
+    up: Axis,
+    margin: int,
+    width: int,
+    height: int,
+) -> list[str]:
+    """Lines are drawn in Braille dots, and upright ones in bars, which also stand out in ASCII."""
+    from plotille import Canvas
+
+    # The canvas leaves out its upper ends, so they are moved a hair outwards.
+    right, top = (side.high + (side.high - side.low) / 1e6 for side in (across, up))
+    canvas = Canvas(width, height, across.low, up.low, right, top)
+    for series in drawn:
+        marker = markers.get(series.label, "•" if series.kind == "points" else None)
+        points = list(zip(map(float, series.x), map(float, series.y), strict=True))
+        if series.kind == "line" and len(set(series.x)) == 1:
+            low, high = (_cell(up, end(y for _, y in points), height) for end in (min, max))
+            step = (up.high - up.low) / height
+            points = [(points[0][0], up.low + (row + 0.5) * step) for row in range(max(0, low), high + 1)]
+            marker = marker or "│"
+        elif series.kind == "line":
+            for start, end in pairwise(points):
+                canvas.line(*start, *end)
+            points = points[:: max(1, len(points) // 12)] if marker else []
+        for x, y in points:
+            canvas.point(x, y, marker=marker)
+    labels = {_cell(up, tick, height): label for tick, label in up.ticks}
+    return [
+        f"{labels.get(level, ''):>{margin}} {'┤' if level in labels else '│'}{row}"
+        for level, row in zip(reversed(range(height)), canvas.plot().splitlines(), strict=True)
+    ]

@@ -56,8 +56,12 @@ class Attempt:
             marks = mark_question(self.question, typed | {part.id: text})
             if marks[part.id].status != "unreadable":
                 self.typed[part.id] = text
-                self.marks |= marks  # in a mock a later part may be answered first, and now follow from this
+                before, self.marks = self.marks, self.marks | marks
                 self._save(part)
+                # In a mock a later part may have been answered first, and now follow from this one.
+                for other in self.question.parts:
+                    if other.id in typed and before[other.id].points != marks[other.id].points:
+                        self._save(other)
         return marks[part.id]
 
     def write(self, part: Part, prose: str) -> None:
@@ -109,6 +113,9 @@ class Attempt:
             points=mark.points if mark else "0",
             out_of=part.points,
             hints=self.hints[part.id],
+            notation=self.question.notation,
+            skills=" ".join(self._skills(part)),
+            mistakes=" ".join(slip.id for slip in slips),
         )
         outcomes = {skill: self._outcome(skill) for skill in self._skills(part)} if mark else {}
         variant, row = fingerprint(self.question), self._rows.get(part.id)

@@ -1,15 +1,14 @@
 """The prompts that practice and the mock exam share."""
 
 import re
-from string import ascii_lowercase
 from typing import Literal
 
 from quizgen.exact import Ratio, ratio
 from quizgen.marking.marker import mark_points
-from quizgen.model import Part, Question
+from quizgen.model import Part
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.commands import COMMANDS, Command, read_command
-from quizgen.quiz.display import Display
+from quizgen.quiz.display import Display, label
 from quizgen.quiz.keyboard import Keyboard, TimeUp
 from quizgen.quiz.lookup import look_up
 
@@ -22,11 +21,6 @@ class Quit(Exception):
 
 # Each of these ends a quiz normally.
 STOPS = (Quit, EOFError, KeyboardInterrupt)
-
-
-def label(question: Question, part: Part) -> str:
-    """A letter, as a part's id may name the method."""
-    return f"({ascii_lowercase[question.parts.index(part)]})" if len(question.parts) > 1 else ""
 
 
 class Dialogue:

@@ -23,6 +23,11 @@ _VERDICTS = {
 }
 
 
+def label(question: Question, part: Part) -> str:
+    """A letter, as a part's id may name the method."""
+    return f"({ascii_lowercase[question.parts.index(part)]})" if len(question.parts) > 1 else ""
+
+
 class Display(Screen):
     def prose(self, markdown: str, indent: int = 0) -> None:
         if markdown:
@@ -32,8 +37,8 @@ class Display(Screen):
         self.line(question.title, "bold")
         self.line(f"{question.template}, seed {seed}", "dim")
         self.stem(question)
-        for letter, part in zip(ascii_lowercase, question.parts, strict=False):
-            self.part(part, f"({letter}) {part.id}" if len(question.parts) > 1 else part.id)
+        for part in question.parts:
+            self.part(part, f"{label(question, part)} {part.id}")
             if part.id in marks:
                 self.mark(part, marks[part.id])
             if solution or (part.id in marks and part.kind == "open"):
@@ -51,9 +56,9 @@ class Display(Screen):
             self.line("The data are saved in:")
             self.unbroken(f"  {save(file)}")
 
-    def part(self, part: Part, label: str) -> None:
+    def part(self, part: Part, name: str) -> None:
         self.line()
-        self.line(f"{label}  [{wording.points(part.points)}]".strip(), "bold")
+        self.line(f"{name}  [{wording.points(part.points)}]".strip(), "bold")
         self.prose(part.prompt)
         if part.kind == "expression":
             self.prose(wording.how_to_type(part))
@@ -88,6 +93,6 @@ class Display(Screen):
 
     def _labelled(self, lines: list[tuple[str, str]]) -> None:
         grid = Table.grid(padding=(0, 1))
-        for label, markdown in lines:
-            grid.add_row(Text(f"  {label}"), to_terminal(markdown))
+        for name, markdown in lines:
+            grid.add_row(Text(f"  {name}"), to_terminal(markdown))
         self._print(grid)

@@ -14,9 +14,12 @@ def home() -> Path:
 
 
 def save(file: DataFile) -> Path:
-    """Each variant's data gets a folder of its own, so it never replaces a file that is in use."""
+    """Each variant's data gets a folder of its own, so it never replaces a file that is in use or edited."""
+    from quizgen.export.output import writing
+
     content = file.text.encode()
     path = home() / "data" / f"{crc32(content):08x}" / Path(file.name).name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content)
+    if not path.exists():
+        with writing(path) as target:
+            target.write(content)
     return path.absolute()

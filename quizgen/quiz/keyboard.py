@@ -1,5 +1,6 @@
 """Where answers come from: a terminal with line editing, or a pipe with one answer a line."""
 
+import io
 import os
 import sys
 import time
@@ -20,7 +21,8 @@ class TimeUp(Exception):
 class Keyboard:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self.live = sys.stdin.isatty() and sys.stdout.isatty()
+        self._input = sys.stdin or io.StringIO()  # None if it was closed
+        self.live = self._input.isatty() and sys.stdout.isatty()
         self.deadline: float | None = None  # by time.time, which unlike monotonic runs while a laptop sleeps
 
     def read(self, label: str) -> str:
@@ -34,7 +36,7 @@ class Keyboard:
         return self.deadline is not None and time.time() >= self.deadline
 
     def _take(self, label: str) -> str:
-        if not (line := sys.stdin.readline()):
+        if not (line := self._input.readline()):
             raise EOFError
         line = line.removeprefix("\ufeff").strip()
         self._screen.line(f"{label}> {line[:300]}")

@@ -9,8 +9,8 @@ from quizgen.catalog.bank import Bank
 from quizgen.catalog.entry import Entry
 from quizgen.exam.plan import Plan
 from quizgen.quiz.attempt import Attempt
-from quizgen.quiz.dialogue import STOPS, Dialogue, Quit, label
-from quizgen.quiz.display import Display
+from quizgen.quiz.dialogue import STOPS, Dialogue, Quit
+from quizgen.quiz.display import Display, label
 from quizgen.quiz.keyboard import TimeUp
 from quizgen.quiz.screen import counted
 from quizgen.quiz.store import Store

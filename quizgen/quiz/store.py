@@ -1,7 +1,7 @@
 """Progress, in one SQLite file.
 
 `answers` is a log that is only added to. The other tables summarise it in the same transaction, so no
-command reads the log and none slows down as it grows.
+command reads the log and none slows down as it grows. A later version can work standings out afresh from it.
 """
 
 import sqlite3
@@ -31,7 +31,8 @@ _FORGOTTEN_AFTER = timedelta(days=60)
 _TABLES = (
     """answers (id INTEGER PRIMARY KEY, at TEXT NOT NULL, attempt TEXT NOT NULL, template TEXT NOT NULL,
         seed TEXT NOT NULL, part TEXT NOT NULL, typed TEXT NOT NULL, status TEXT NOT NULL,
-        points TEXT NOT NULL, out_of TEXT NOT NULL, hints INTEGER NOT NULL)""",
+        points TEXT NOT NULL, out_of TEXT NOT NULL, hints INTEGER NOT NULL,
+        notation TEXT NOT NULL, skills TEXT NOT NULL, mistakes TEXT NOT NULL)""",
     # `earlier` is the standing before the question `attempt`, which each of its parts reviews afresh.
     "skills (id TEXT PRIMARY KEY, standing TEXT NOT NULL, earlier TEXT NOT NULL, attempt TEXT NOT NULL)",
     "templates (id TEXT PRIMARY KEY, used TEXT NOT NULL)",
@@ -53,6 +54,9 @@ class Answer(NamedTuple):
     points: str
     out_of: str
     hints: int
+    notation: str = ""
+    skills: str = ""  # ids, with spaces between
+    mistakes: str = ""  # likewise
 
 
 class Slip(Struct, frozen=True):
@@ -85,10 +89,10 @@ class Store:
 
     def __init__(self, path: Path | None = None, *, create: bool = True) -> None:
         self.path = path or home() / "progress.sqlite"
-        if create:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        place = self.path if create or self.path.exists() else ":memory:"
         with self._explained():
+            if create:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            place = self.path if create or self.path.exists() else ":memory:"
             self._db = sqlite3.connect(place, timeout=_WAIT_SECONDS, isolation_level=None)
         try:
             self._prepare()
@@ -139,6 +143,11 @@ class Store:
             "Restore it from a backup, or move it away to start afresh."
         )
 
+    def _unusable(self, cause: object) -> QuizgenError:
+        return QuizgenError(
+            f"Cannot use {self.path}: {cause}. Put that right, or set QUIZGEN_HOME to another folder."
+        )
+
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
@@ -149,9 +158,9 @@ class Store:
             name = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT")
             if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "SQLITE_CONSTRAINT")):
                 raise self._damaged(error) from None
-            raise QuizgenError(
-                f"Cannot use {self.path}: {error}. Put that right, or set QUIZGEN_HOME to another folder."
-            ) from None
+            raise self._unusable(error) from None
+        except OSError as error:
+            raise self._unusable(error.strerror) from None
 
     @contextmanager
     def _transaction(self, kind: str = "IMMEDIATE") -> Iterator[None]:
@@ -205,14 +214,15 @@ class Store:
         variant: int = 0,
         row: int | None = None,
     ) -> int:
-        """Commits an answer and returns its row. Pass `row` to add the mark to an unmarked answer.
+        """Commits an answer and returns its row. Pass `row` to give an earlier answer its mark.
 
         `outcomes` says by skill how the question has gone so far.
         """
         at = answer.at.isoformat()
         values = [row, at, *answer._replace(typed=answer.typed[:LONGEST_ANSWER])[1:]]
+        slots = ", ".join("?" * len(values))
         with self._transaction():
-            row = self._db.execute("REPLACE INTO answers VALUES (?,?,?,?,?,?,?,?,?,?,?)", values).lastrowid
+            row = self._db.execute(f"REPLACE INTO answers VALUES ({slots})", values).lastrowid
             for skill, outcome in outcomes.items():
                 self._review(skill, outcome, answer)
             self._note_use(answer, variant)

@@ -54,6 +54,9 @@ def test_a_data_file_is_saved_inside_the_data_folder(student):
     path = Path(re.search(r"\S+curve.csv", student.run("quiz --template drill.slope"))[0])
     assert path.read_text() == "h,height\n2,1\n"
     assert path.parent.parent == student.home / "data"
+    path.write_text("the student's own columns")
+    student.run("quiz --template drill.slope")
+    assert path.read_text() == "the student's own columns"
 
 
 def test_choices_are_remembered_until_undone(student):

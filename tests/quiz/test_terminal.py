@@ -101,6 +101,12 @@ def test_a_mock_holds_feedback_and_returns_to_skipped_parts(student):
     assert "You tripled it" in feedback
     assert "Followed through" in feedback
     assert "Total: 3 of 5 points" in quiz.finish("\r")
+    assert student.saved("part, status, notation, skills, mistakes") == [
+        ("plus", "followed", "wooldridge", "drill.add", ""),
+        ("verb", "right", "wooldridge", "words.verb", ""),
+        ("twice", "wrong", "wooldridge", "drill.double", "tripled"),
+    ]
+    assert {skill["id"]: skill["status"] for skill in student.progress()["skills"]}["drill.add"] == "fine"
 
 
 def test_a_mock_ends_by_itself_when_the_time_is_up(student):

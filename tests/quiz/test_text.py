@@ -1,8 +1,10 @@
-"""Table lookups, and spellings for a terminal without Unicode."""
+"""Table lookups, plots, and spellings for a terminal without Unicode."""
 
 import pytest
 from scipy import stats
 
+from quizgen.markup.terminal import plot_in_terminal
+from quizgen.model import Figure, Series
 from quizgen.quiz.lookup import USAGE, look_up
 from quizgen.quiz.spelling import spelled
 
@@ -39,3 +41,17 @@ def test_a_bad_lookup_explains_itself(words):
 )
 def test_spellings(text, encoding, expected):
     assert spelled(text, encoding) == expected
+
+
+def test_three_curves_get_a_panel_each_with_the_guide_in_all():
+    peaks = {"left": 10.5, "middle": 20.5, "right": 30.5}
+    curves = [Series("line", (f"{x - 9}", f"{x}", f"{x + 9}"), ("0", "1", "0"), n) for n, x in peaks.items()]
+    guide = Series("line", ("45.5", "45.5"), ("0", "1"))
+    figure = Figure("", "x", "", (*curves, guide), x_range=("0", "50"), y_range=("0", "1"))
+    lines = plot_in_terminal(figure, width=50).plain.split("\n")
+    names = [line.strip() for line in lines]
+    for name, peak in peaks.items():
+        top = lines[names.index(name) + 1].partition("┤")[2]
+        dots = [column for column, mark in enumerate(top) if mark not in " │"]
+        assert sum(dots) / len(dots) == pytest.approx(peak - 0.5, abs=1)
+        assert top.index("│") == 45
