@@ -2,17 +2,15 @@
 
 let clock;
 
-/** A mock from an earlier export of this page would point at other questions. */
-function savedMock() {
-  const { mock } = store.read();
-  return mock?.edition === BANK.edition ? mock : null;
-}
+/** A mock from another export would point at other questions. */
+const savedMock = () => store.read().mocks[BANK.edition];
+const changeMock = (edit) => store.change(({ mocks }) => edit(mocks[BANK.edition]));
 
 function startMock(minutes) {
   const paper = pickPaper(chosenTemplates(), minutes), needed = total(paper.map((each) => each.minutes));
   const items = paper.map((each) => ({ template: each.id, variant: nextVariant(each), answers: {}, ownMarks: {} }));
-  store.change((state) => {
-    state.mock = { edition: BANK.edition, items, at: 0, deadline: Date.now() + 60000 * needed, done: false };
+  store.change(({ mocks }) => {
+    mocks[BANK.edition] = { items, at: 0, deadline: Date.now() + 60000 * needed, done: false };
   });
   go("mock");
 }
@@ -45,7 +43,7 @@ function showPaper(questions) {
   }
 
   function turnTo(index) {
-    store.change(({ mock }) => (mock.at = index));
+    changeMock((mock) => (mock.at = index));
     mockView();
   }
 
@@ -61,7 +59,7 @@ function showPaper(questions) {
 
   const parts = question.parts.map((part) => new PartView(question, part, {
     answer: Object.hasOwn(items[at].answers, part.id) ? items[at].answers[part.id] : "",
-    onInput: (text) => store.change(({ mock }) => mock.done || (mock.items[at].answers[part.id] = text)),
+    onInput: (text) => changeMock((mock) => mock.done || (mock.items[at].answers[part.id] = text)),
   }).node);
   show(
     el("div.running", el("h2", `Question ${at + 1} of ${items.length}`), timer),
@@ -78,7 +76,7 @@ function showPaper(questions) {
 function handIn(questions) {
   clearInterval(clock);
   const { items, done } = savedMock();
-  store.change(({ mock }) => (mock.done = true));
+  changeMock((mock) => (mock.done = true));
   for (const [index, item] of done ? [] : items.entries()) {
     const marks = marksOf(questions[index], item);
     for (const part of questions[index].parts) {
@@ -117,7 +115,7 @@ function showResults(questions) {
       if (part.kind !== "open") shown.reveal(mark && mark.status !== "unreadable" ? mark : NO_ANSWER);
       else {
         shown.selfMark((given) => {
-          store.change(({ mock }) => (mock.items[index].ownMarks[part.id] = given));
+          changeMock((mock) => (mock.items[index].ownMarks[part.id] = given));
           recordMark(template, part, given);
           addUp();
         }, ownMark(index, part));

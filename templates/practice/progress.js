@@ -36,7 +36,7 @@ async function progressView() {
     return tried.length ? el("section.card", el("h3", title, el("span.points", words)), bar(share), el("ul.list", rows)) : [];
   });
   const forget = carefulButton("Forget my progress", () => "This clears your results and your mock in this browser.", () => {
-    store.change((saved) => Object.assign(saved, { results: {}, slips: {}, mock: null }));
+    store.change((saved) => Object.assign(saved, { results: {}, slips: {}, mocks: {} }));
     progressView();
   });
   show(

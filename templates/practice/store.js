@@ -7,14 +7,15 @@ const store = (() => {
     slips: {}, // "template part mistake" → how often
     turns: {}, // template → the variant that comes next
     topicsOff: [],
-    mock: null,
+    mocks: {}, // edition → its latest mock. Pages with one title share all this, and each has its own questions
   });
   const isMap = (value, holds) => value?.constructor === Object && Object.values(value).every(holds);
   const isCount = (value) => Number.isInteger(value) && value >= 0;
   const isScore = (value) => Array.isArray(value) && value[0] >= 0 && value[1] > 0 && value.every(Number.isFinite);
+  const isMock = (value) => Array.isArray(value?.items) && value.at in value.items;
   const isSound = (saved) =>
     isMap(saved?.results, (parts) => isMap(parts, isScore)) &&
-    isMap(saved.slips, isCount) && isMap(saved.turns, isCount) && Array.isArray(saved.topicsOff);
+    isMap(saved.slips, isCount) && isMap(saved.turns, isCount) && isMap(saved.mocks, isMock) && Array.isArray(saved.topicsOff);
   let state = blank(), lasting = true;
 
   function read() {

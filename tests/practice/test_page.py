@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from quizgen.export.practice.page import pack, render
 from quizgen.model import Criterion, DataFile, Figure, Series
 from tests.marking.questions import built_in, option, part, question
 
@@ -189,6 +190,37 @@ def test_a_mock_holds_feedback_survives_a_reload_and_ends_on_time(page_with):
     press(page, "Save my marks")
     page.reload()
     expect(page.locator(".score")).to_have_text("3 of 7 points")
+
+
+def test_pages_with_one_title_keep_their_own_mocks(page_with, tmp_path):
+    page = page_with([T_TEST])
+    press(page, "Start a mock")
+    answer(page, "0.33")
+    press(page, "Topics")
+    path = tmp_path / "practice.html"  # one address, as sites and folders share their storage
+    first = path.read_bytes()
+    path.write_text(render("Econometrics", [pack([OLS])]), encoding="utf-8")
+    page.reload()
+    press(page, "Start a mock")
+    answer(page, "7")
+    press(page, "Topics")
+    path.write_bytes(first)
+    page.reload()
+    press(page, "Continue the mock")
+    expect(page.get_by_label("Your answer")).to_have_value("0.33")
+
+
+def test_the_f_table_scrolls_by_keyboard_and_keeps_its_rows_named(page_with):
+    text = "| df |" + " 10 |" * 12 + "\n" + "|--:" * 13 + "|\n| 17 |" + " 4.44 |" * 11 + " 3.59 |"
+    page = page_with([replace(T_TEST, text=text)])
+    press(page, "Start practising")
+    expect(page.locator("table[tabindex]")).to_have_count(1)
+    page.keyboard.press("Tab")
+    for _ in range(6):
+        page.keyboard.press("ArrowRight", delay=50)
+    for cell in ("17", "3.59"):
+        expect(page.get_by_role("cell", name=cell).first).to_be_in_viewport(ratio=0.9)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def test_text_stays_text(page_with):
