@@ -7,24 +7,41 @@ import signal
 import subprocess
 import sys
 import time
-import zipfile
 from pathlib import Path
 
 import pytest
 
-from tests.running import run
+from tests.running import refusal, run, write_template
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and limits")
 
 QUIZGEN = [sys.executable, "-m", "quizgen"]
 ONE = ["--template", "ols.slope-by-hand"]
 RECORD = str(Path(__file__).parent / "grading/format-1.json")
+FORMATS = ("moodle", "brightspace", "canvas", "qti21", "practice")
 LONG = {
     "exam": ["exam", *ONE, "--count", "50", "--copies", "2000", "--out", "out"],
     "moodle": ["export", "moodle", "--topic", "ols", "--variants", "9000", "--out", "out/a.xml"],
-    "canvas": ["export", "canvas", "--topic", "ols", "--variants", "9000", "--out", "out/a.zip"],
+    **{
+        name: ["export", name, "--topic", "ols", "--variants", "9000", "--out", "out/a.zip"]
+        for name in ("brightspace", "canvas", "qti21")
+    },
     "practice": ["export", "practice", "--topic", "ols", "--variants", "9000", "--out", "out/a.html"],
     "grade": ["grade", "exam/exam.json", "answers.csv", "--out", "out"],
+}
+# Each takes the place to write to as its last argument.
+WRITERS = {
+    "exam": ["exam", *ONE, "--out"],
+    **{name: ["export", name, *ONE, "--variants", "3", "--out"] for name in FORMATS},
+    "grade": ["grade", RECORD, "answers.csv", "--out"],
+    "new": ["new", "a.b", "--bank"],
+}
+PRINTERS = {
+    "list": ["list"],
+    "show": ["show", ONE[1], "--solution"],
+    "check": ["check", ONE[1], "--seeds", "2"],
+    "quiz": ["quiz", *ONE],
+    "progress": ["progress"],
 }
 
 
@@ -57,6 +74,11 @@ def visible(folder):
     return [path for path in folder.rglob("*") if path.is_file() and not path.parent.name.startswith(".")]
 
 
+@pytest.fixture(autouse=True)
+def answers(tmp_path):
+    (tmp_path / "answers.csv").write_text("id,1\n007,A\n")
+
+
 @pytest.fixture(scope="module")
 def large_class(tmp_path_factory):
     folder = tmp_path_factory.mktemp("class")
@@ -83,47 +105,79 @@ def test_a_long_command_is_stopped(tmp_path, large_class, name, stop):
     assert stop == signal.SIGKILL or not (tmp_path / "out").exists()
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        ["exam", *ONE, "--out", "out"],
-        ["export", "moodle", *ONE, "--out", "out/a.xml"],
-        ["export", "brightspace", *ONE, "--out", "out/a.zip"],
-        ["export", "practice", *ONE, "--out", "out/a.html"],
-        ["grade", RECORD, "answers.csv", "--out", "out"],
-        ["quiz", *ONE],
-    ],
-    ids=lambda arguments: "-".join(arguments[:2])[:18],
-)
-def test_a_full_disk(tmp_path, arguments):
-    (tmp_path / "answers.csv").write_text("id,1\n007,A\n")
+def test_ctrl_c_during_a_check(tmp_path):
+    code = "def draw(r):\n    open('started', 'w').close()\n    return {'x': r.integer(1, 10**9)}\n"
+    code += "def solve(q, x):\n    q.ask('y', x + 1, places=0)"
+    write_template(tmp_path, "## y: number, 1 point\nAdd 1 to << x >>.\n### solution\n<< key >>", code)
+    process = start(["check", "own.thing", "--bank", ".", "--seeds", "100000"], tmp_path)
+    while process.poll() is None and not (tmp_path / "started").exists():
+        time.sleep(0.02)
+    os.killpg(process.pid, signal.SIGINT)
+    status, _, message = finish(process)
+    assert (status, message.strip()) == (1, "Aborted!")
+
+
+@pytest.mark.parametrize("name", [*WRITERS, "quiz"])
+def test_a_full_disk(tmp_path, name):
+    arguments = [*WRITERS[name], "out/a"] if name in WRITERS else PRINTERS[name]
     status, _, message = finish(
-        start(arguments, tmp_path, [(resource.RLIMIT_FSIZE, 2000)], PYTHONDONTWRITEBYTECODE="1")
+        start(arguments, tmp_path, [(resource.RLIMIT_FSIZE, 300)], PYTHONDONTWRITEBYTECODE="1")
     )
     assert (status, message.count("\n")) == (2, 1)
-    assert not (tmp_path / "out").exists()
+    assert not [path for path in tmp_path.glob("out/**/*") if path.is_file()]
 
 
-@pytest.mark.parametrize(
-    "arguments", [["exam", "--out"], ["export", "moodle", *ONE, "--out"], ["new", "a.b", "--bank"]]
-)
-def test_a_read_only_folder(tmp_path, arguments):
-    status, _, message = finish(start([*arguments, "/proc/quizgen"], tmp_path))
-    assert status == 2
-    assert "Cannot write to the folder /proc" in message
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_folder_that_cannot_be_written(tmp_path, monkeypatch, name):
+    """Permissions do not bind root, so a file stands where a folder should be."""
+    monkeypatch.chdir(tmp_path)
+    assert "Cannot write to the folder answers.csv" in refusal(*WRITERS[name], "answers.csv/out/a")
 
 
-@pytest.mark.parametrize(
-    "arguments", [["list"], ["show", ONE[1], "--solution"], ["progress"], ["check", ONE[1], "--seeds", "2"]]
-)
-def test_a_closed_pipe_and_a_terminal_without_unicode(tmp_path, arguments):
-    process = start(arguments, tmp_path)
+def test_a_home_that_cannot_be_written(tmp_path, monkeypatch):
+    monkeypatch.setenv("QUIZGEN_HOME", str(tmp_path / "answers.csv/home"))
+    assert "set QUIZGEN_HOME" in refusal("quiz")
+
+
+@pytest.mark.parametrize("name", PRINTERS)
+def test_a_closed_pipe_and_a_terminal_without_unicode(tmp_path, name):
+    process = start(PRINTERS[name], tmp_path)
     process.stdout.close()
     assert process.stderr.read() == b""
     process.wait()
-    status, output, _ = finish(start(arguments, tmp_path, PYTHONIOENCODING="latin-1"))
+    status, output, _ = finish(start(PRINTERS[name], tmp_path, PYTHONIOENCODING="latin-1"))
     assert status == 0
     assert output
+
+
+def test_a_quiz_without_any_input(tmp_path):
+    closed = subprocess.run(
+        [*QUIZGEN, *PRINTERS["quiz"]],
+        env=os.environ | {"QUIZGEN_HOME": str(tmp_path)},
+        capture_output=True,
+        preexec_fn=lambda: os.close(0),
+        check=True,
+    )
+    assert b"Nothing was answered." in closed.stdout
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_path_with_accents_in_an_ascii_terminal_and_into_a_closed_pipe(tmp_path, name):
+    assert finish(start([*WRITERS[name], "été 1/ü"], tmp_path, PYTHONIOENCODING="ascii"))[0] == 0
+    process = start([*WRITERS[name], "été 2/ü"], tmp_path)
+    process.stdout.close()
+    assert process.stderr.read() == b""
+    process.wait()
+    first, second = (sorted(p.name for p in visible(tmp_path / f"été {n}")) for n in (1, 2))
+    assert first == second != []
+
+
+@pytest.mark.parametrize(("name", "statuses"), [("qti21", [0, 2]), ("new", [0, 2]), ("grade", [0, 0])])
+def test_two_runs_with_one_target(tmp_path, name, statuses):
+    runs = [start([*WRITERS[name], "out/a"], tmp_path) for _ in range(2)]
+    assert sorted(finish(each)[0] for each in runs) == statuses
+    assert visible(tmp_path / "out")
+    assert not list(tmp_path.rglob(".quizgen-*"))
 
 
 def test_two_runs_into_one_folder_with_spaces_and_accents(tmp_path):
@@ -134,39 +188,3 @@ def test_two_runs_into_one_folder_with_spaces_and_accents(tmp_path):
     run("exam", *ONE, "--copies", 5, "--seed", seed, "--out", tmp_path / "alone")
     alone, raced = ({p.relative_to(f): p.read_bytes() for p in visible(f)} for f in (tmp_path / "alone", out))
     assert alone == raced
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        (["exam", "--copies", "999999999"], "10000"),
-        (["exam", "--copies", "10000", "--count", "200"], "300,000"),
-        (["export", "moodle", "--variants", "10000"], "200,000"),
-        (["exam", "huge"], "limit"),
-        (["exam", "deep"], "nested"),
-        (["exam", "--roster", "huge"], "limit"),
-        (["exam", "--roster", "bomb.xlsx"], "limit"),
-        (["exam", "--roster", "far.xlsx"], "limit"),
-        (["grade", "deep", "deep"], "not a whole exam record"),
-        (["show", ONE[1], "--set", "x=" + "1," * 5000], "100 values"),
-    ],
-    ids=lambda value: " ".join(value)[:30] if isinstance(value, list) else "",
-)
-def test_past_a_limit_it_refuses_within_caps_on_memory_and_time(tmp_path, arguments, message):
-    with (tmp_path / "huge").open("wb") as file:
-        file.truncate(10**10)
-    (tmp_path / "deep").write_text("a = " + "[" * 100_000)
-    if "bomb.xlsx" in arguments:
-        with zipfile.ZipFile(tmp_path / "bomb.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.writestr("xl/sharedStrings.xml", b" " * 60_000_000)
-    if "far.xlsx" in arguments:  # one stray cell far away
-        import openpyxl
-
-        book = openpyxl.Workbook()
-        book.active["A1"], book.active["A2"], book.active["CZ900000"] = "id", "1", "x"
-        book.save(tmp_path / "far.xlsx")
-    status, _, refusal = finish(
-        start(arguments, tmp_path, [(resource.RLIMIT_AS, 10**9), (resource.RLIMIT_CPU, 20)])
-    )
-    assert status == 2
-    assert message in refusal

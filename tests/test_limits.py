@@ -1,0 +1,86 @@
+"""Past each limit in docs/formats.md, a command refuses within caps on memory and processor time."""
+
+import resource
+import sys
+import zipfile
+
+import openpyxl
+import pytest
+
+from tests.running import write_template
+from tests.test_faults import ONE, RECORD, finish, start
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits")
+
+PART = "## p{}: open, 1 point\nWhy?\n### solution\nSo.\n### rubric\n- `1`: Says so.\n"
+OWN = ["show", "own.thing", "--bank"]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("limits")
+    write_template(folder / "parts", "".join(map(PART.format, range(27))))
+    write_template(folder / "formula", "$" + "x+" * 2000 + "x$\n" + PART.format(1))
+    write_template(folder / "large", "")
+    write_template(folder / "story", PART.format(1), front='title = "T"\nskills = ["own.a"]\nstories = "big"')
+    (folder / "story/stories").mkdir()
+    for name in ("huge", "huge.png", "large/own/thing.md", "story/stories/big.toml"):
+        with (folder / name).open("wb") as file:
+            file.truncate(10**10)  # sparse, so it takes no room
+    texts = {
+        "deep": "a = " + "[" * 100_000,
+        "sections": "[[section]]\ncount = 1\n" * 27,
+        "questions": "[[section]]\ncount = 101\n" * 2,
+        "logo": 'logo = "huge.png"\n[[section]]\ncount = 1\n',
+        "many.csv": "id\n" + "".join(f"{n}\n" for n in range(3_000_000)),
+        "long.csv": "id\n" + "1" * 101,
+    }
+    for name, text in texts.items():
+        (folder / name).write_text(text)
+    with zipfile.ZipFile(folder / "bomb.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 60_000_000)
+    book = openpyxl.Workbook(write_only=True)  # which does not state the sheet's size
+    sheet = book.create_sheet()
+    for row in (["id"], *[[]] * 2000, [*[None] * 16_000, "one stray cell"]):
+        sheet.append(row)
+    book.save(folder / "far.xlsx")
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["exam", "--count", "201"], "200"),
+        (["exam", "questions"], "at most 200"),
+        ([*OWN, "parts"], "1 to 26 parts"),
+        (["exam", "sections"], "26"),
+        (["exam", "--copies", "999999999"], "10000"),
+        (["exam", "--roster", "many.csv"], "10,000 students"),
+        (["exam", "--copies", "10000", "--count", "200"], "300,000"),
+        (["export", "moodle", *ONE, "--variants", "10001"], "10000"),
+        (["export", "moodle", "--variants", "10000"], "200,000"),
+        (["export", "practice", "--variants", "10000"], "200,000"),
+        ([*OWN, "large"], "limit"),
+        ([*OWN, "story"], "limit"),
+        (["exam", "huge"], "limit"),
+        (["exam", "logo"], "1 MB"),
+        (["exam", "deep"], "nested"),
+        (["exam", "--roster", "huge"], "50 MB"),
+        (["grade", RECORD, "huge"], "50 MB"),
+        (["exam", "--roster", "bomb.xlsx"], "50 MB"),
+        (["exam", "--roster", "far.xlsx"], "10,000,000 cells"),
+        (["exam", "--roster", "long.csv"], "100 characters"),
+        (["exam", "--seed", "1" * 101], "100 characters"),
+        ([*OWN, "formula"], "4000 characters"),
+        (["grade", "deep", "deep"], "not a whole exam record"),
+        (["show", ONE[1], "--set", "x=" + "1," * 5000], "100 values"),
+        (["show", ONE[1], "--set", "x=1,2," + "9" * 13], "12 digits"),
+        (["check", "--seeds", "100001"], "100000"),
+    ],
+    ids=lambda value: " ".join(value).replace(RECORD, "record")[:40] if isinstance(value, list) else "",
+)
+def test_past_a_limit(folder, arguments, message):
+    caps = [(resource.RLIMIT_AS, 10**9), (resource.RLIMIT_CPU, 20)]
+    status, _, refusal = finish(start(arguments, folder, caps))
+    assert status == 2
+    assert message in refusal
