@@ -31,11 +31,7 @@ def _compile(source: str, **options: Any) -> bytes:
 
 def to_pdf(source: str) -> bytes:
     """The source may import files under templates/, as in `#import "/pdf/prose.typ": *`."""
-    pdf = _compile(source, format="pdf")
-    # Typst remembers what its last ten documents used, some 15 MB each. Empty ones push most of that out.
-    for _ in range(3):
-        _compile("", format="pdf")
-    return pdf
+    return _compile(source, format="pdf")
 
 
 def svg_to_png(svg: str, ppi: int = 110) -> bytes:

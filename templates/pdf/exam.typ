@@ -1,4 +1,6 @@
 // The building blocks of a paper and its key. paper.typ.j2 and key.typ.j2 put them together.
+// Typst reuses the layout of what an earlier paper had too, but only under the same styles. So nothing that
+// differs between papers may stand in a set rule.
 #import "prose.typ": *
 
 #let grey = luma(90)
@@ -11,12 +13,13 @@
   set page(
     paper: if paper == "letter" { "us-letter" } else { "a4" },
     margin: (x: if large { 17mm } else { 22mm }, y: 23mm),
-    header: context if here().page() > 1 { text(0.82em, grey)[#running #h(1fr) #which] },
+    header: context if here().page() > 1 { text(0.82em, grey)[#running #h(1fr) #query(<which>).first().value] },
     footer: context align(center, text(0.82em, grey)[Page #here().page() of #counter(page).final().first()]),
   )
   show heading.where(level: 1): set text(size: if large { 18pt } else { 13pt })
   show heading.where(level: 2): set text(size: if large { 16pt } else { 11pt })
   show heading: set block(above: 1.6em, below: 0.8em)
+  [#metadata(which) <which>]
   body
 }
 
@@ -58,13 +61,18 @@
 
 #let letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
+// Typst sets a grid's cell twice, and this once.
+#let labelled(label, body, indent: 2.4em, gap: 0.75em) = {
+  block(width: 100%, inset: (left: indent), spacing: gap, breakable: false, place(dx: -indent, label) + body)
+}
+
 #let options(across: false, several: false, ..texts) = {
-  let cells = texts.pos().enumerate().map(((n, body)) => ([#ring(several) #letters.at(n)], body))
-  grid(
-    columns: (2.4em, 1fr) * if across { calc.min(4, cells.len()) } else { 1 },
-    row-gutter: 0.75em,
-    ..cells.flatten(),
-  )
+  let pairs = texts.pos().enumerate().map(((n, body)) => ([#ring(several) #letters.at(n)], body))
+  if across {
+    grid(columns: (2.4em, 1fr) * calc.min(4, pairs.len()), rows: 0.7em, row-gutter: 0.75em, ..pairs.flatten())
+  } else {
+    for (label, body) in pairs { labelled(label, body) }
+  }
 }
 
 #let room(lines) = block(width: 100%, height: lines * 1.9em, below: 0pt)
@@ -138,7 +146,8 @@
 
 #let notes(title, ..rows) = {
   set text(0.9em)
-  if title != "" { block(sticky: true, emph(title)) }
-  set par(hanging-indent: 1.5em, spacing: 0.6em)
-  for (name, body) in rows.pos().chunks(2) { par(name + h(0.8em) + body) }
+  if title != "" { block(sticky: true, emph(title)) } else { v(0.3em) }
+  let rows = rows.pos().chunks(2)
+  let indent = 1em + 0.45em * calc.max(..rows.map(((name, _)) => name.len()))
+  for (name, body) in rows { labelled(name, body, indent: indent, gap: 0.6em) }
 }

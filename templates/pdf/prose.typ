@@ -15,3 +15,7 @@
     table.hline(stroke: 0.8pt),
   )))
 }
+
+// Typst tells content apart by its place in the source. All that passes through here has one place, so
+// text that an earlier paper had is not set again.
+#let prose(source) = eval(source, mode: "markup", scope: (booktabs: booktabs))
