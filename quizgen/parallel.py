@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -25,7 +25,7 @@ def workers() -> int:
     return max(1, min(int(wanted) if wanted.isdecimal() else os.cpu_count() or 1, _MOST_WORKERS))
 
 
-def ordered_map(function: Callable[[T], R], items: Iterable[T], *, worth_it: bool = True) -> Iterator[R]:
+def ordered_map(function: Callable[[T], R], items: Iterable[T], *, worth_it: bool = True) -> Generator[R]:
     """As `map`. Only a few results wait at a time, so memory does not grow with the work."""
     if not worth_it or workers() == 1:
         yield from map(function, items)

@@ -7,6 +7,10 @@ from quizgen.markup.source import escape
 from quizgen.model import LETTERS, Part
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def points(amount: object) -> str:
     return f"{amount} point{'' if str(amount) == '1' else 's'}"
 

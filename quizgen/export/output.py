@@ -29,12 +29,13 @@ class Staging:
     """Files wait under hidden names in their folder, and get their own only when all are whole."""
 
     def __init__(self, folder: Path, waiting_room: Path) -> None:
-        self.folder, self._room = folder, waiting_room
+        self.folder = folder
+        self.room = waiting_room  # thrown away at the end, with whatever is left in it
         self.files: dict[str, Path] = {}  # by name, which may have a subfolder
 
     def path(self, name: str) -> Path:
         """Where to write the file that will have this name."""
-        return self.files.setdefault(name, self._room / f"{len(self.files)}.part")
+        return self.files.setdefault(name, self.room / f"{len(self.files)}.part")
 
     def write(self, name: str, content: bytes) -> None:
         self.path(name).write_bytes(content)
@@ -71,7 +72,7 @@ class Staging:
         if folders := [target for target in targets if target.is_dir()]:
             raise QuizgenError(f"{folders[0]} is a folder, so no file can be written there.")
         old = [path for path in dict.fromkeys([*targets, *remove]) if path.is_file()]
-        moves = [(path, self._room / f"{number}.old") for number, path in enumerate(old)]
+        moves = [(path, self.room / f"{number}.old") for number, path in enumerate(old)]
         moves += [(waiting, target) for target, waiting in reversed(targets.items())]
         try:
             for source, target in moves:

@@ -39,9 +39,11 @@ def to_html(text: str, maths: Maths = mathml) -> Markup:
     return Markup(put_back(_render(skeleton), pieces))
 
 
-def to_inline_html(text: str, maths: Maths = mathml) -> Markup:
-    """As `to_html`, without the <p> round a lone paragraph."""
-    html = to_html(text, maths)
-    if html.startswith("<p>") and html.endswith("</p>") and html.count("<p>") == 1:
-        return html[3:-4]
-    return html
+def inline(html: Markup) -> Markup:
+    """Without the <p> round a lone paragraph."""
+    return html[3:-4] if html.rfind("<p>") == 0 and html.endswith("</p>") else html
+
+
+@lru_cache(maxsize=4096)
+def to_inline_html(text: str) -> Markup:
+    return inline(to_html(text))

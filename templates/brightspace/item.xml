@@ -7,8 +7,7 @@
 
 {% macro item(pool, item, number, label, uuid, links) %}
 {% set part, kind = item.parts[0], item.kind %}
-{% set ids = [] %}
-{% for _ in (item.parts if kind == "several" else part.options) %}{{ ids.append(fresh()) or "" }}{% endfor %}
+{% set ids = range(number + 1, number + 1 + (item.parts if kind == "several" else part.options) | length) %}
 <item ident="OBJ_{{ number }}" label="{{ label }}" d2l_2p0:page="1" title="{{ pool.name[:110] }} #{{ '%04d' % item.variant }}">
 <itemmetadata><qtimetadata>
 {{- field("qmd_computerscored", "yes") }}{{ field("qmd_questiontype", TYPES[kind]) }}

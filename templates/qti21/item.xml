@@ -1,6 +1,5 @@
 {% import "lms/prose.html" as prose with context %}
 
-{% macro within(n, range) %}<and><gte><variable identifier="RESPONSE_{{ n }}"/><baseValue baseType="float">{{ range.low }}</baseValue></gte><lte><variable identifier="RESPONSE_{{ n }}"/><baseValue baseType="float">{{ range.high }}</baseValue></lte></and>{% endmacro %}
 {% macro show(name) %}<setOutcomeValue identifier="FEEDBACK"><multiple><variable identifier="FEEDBACK"/><baseValue baseType="identifier">{{ name }}</baseValue></multiple></setOutcomeValue>{% endmacro %}
 {% macro feedback(name, content) %}
 <modalFeedback outcomeIdentifier="FEEDBACK" identifier="{{ name }}" showHide="show">{{ content }}</modalFeedback>
@@ -42,9 +41,15 @@
 <responseCondition><responseIf><not><isNull><variable identifier="RESPONSE_{{ n }}"/></isNull></not>
 {{ show("SOLUTION_%d" % n) }}
 {% if part.kind == "number" %}
-<responseCondition><responseIf>{{ within(n, part) }}<setOutcomeValue identifier="SCORE_{{ n }}"><baseValue baseType="float">{{ part.points }}</baseValue></setOutcomeValue></responseIf>
-{% for slip in part.mistakes %}
-<responseElseIf>{{ within(n, slip) }}{{ show("SLIP_%d_%d" % (n, loop.index)) }}</responseElseIf>
+<responseCondition>
+{%- for range in (part,) + part.mistakes %}
+{% if loop.first %}<responseIf>{% else %}<responseElseIf>{% endif %}
+<and><gte><variable identifier="RESPONSE_{{ n }}"/><baseValue baseType="float">{{ range.low }}</baseValue></gte><lte><variable identifier="RESPONSE_{{ n }}"/><baseValue baseType="float">{{ range.high }}</baseValue></lte></and>
+{%- if loop.first %}
+<setOutcomeValue identifier="SCORE_{{ n }}"><baseValue baseType="float">{{ part.points }}</baseValue></setOutcomeValue></responseIf>
+{% else %}
+{{ show("SLIP_%d_%d" % (n, loop.index0)) }}</responseElseIf>
+{% endif %}
 {% endfor %}
 </responseCondition>
 {% elif part.options %}
@@ -61,16 +66,11 @@
 </responseIf></responseCondition>
 {% endmacro %}
 
-{% macro remark(name, label, text) %}
-<modalFeedback outcomeIdentifier="FEEDBACK" identifier="{{ name }}" showHide="show"><div>{% if label %}<strong>{{ label }}</strong> {% endif %}{{ html.inline(text) }}</div></modalFeedback>
-{% endmacro %}
-
 {% macro feedbacks(n, label, part) %}
-{% for option in part.options %}
-{% if option.feedback %}{{ remark(letters[loop.index0] ~ n, label, option.feedback) }}{% endif %}
-{% endfor %}
-{% for slip in part.mistakes if part.kind == "number" %}
-{{ remark("SLIP_%d_%d" % (n, loop.index), label, slip.feedback) -}}
+{% for each in part.options or part.mistakes %}
+{% if each.feedback %}
+<modalFeedback outcomeIdentifier="FEEDBACK" identifier="{{ letters[loop.index0] ~ n if part.options else 'SLIP_%d_%d' % (n, loop.index) }}" showHide="show"><div>{% if label %}<strong>{{ label }}</strong> {% endif %}{{ html.inline(each.feedback) }}</div></modalFeedback>
+{% endif %}
 {% endfor %}
 {% if part.hints %}{{ feedback("HINTS_%d" % n, prose.hints(part)) }}{% endif %}
 {{ feedback("SOLUTION_%d" % n, prose.solution(label, part)) -}}

@@ -6,9 +6,9 @@
 <resources>
 {% endmacro %}
 
-{% macro resource(name, links) %}
+{% macro resource(name, paths) %}
 <resource identifier="{{ name }}" type="imsqti_item_xmlv2p1" href="{{ name }}.xml"><file href="{{ name }}.xml"/>
-{%- for address in links | map(attribute="address") | unique %}<file href="{{ address }}"/>{% endfor %}</resource>
+{%- for path in paths %}<file href="{{ path }}"/>{% endfor %}</resource>
 {% endmacro %}
 
 {% macro manifest_end(names) %}

@@ -3,7 +3,7 @@ import pytest
 from quizgen.catalog.bank import Bank
 from quizgen.errors import QuizgenError
 from quizgen.exam.plan import make_plan
-from quizgen.export.practice import write_practice
+from quizgen.export.practice.page import write_practice
 
 BANK = Bank()
 
@@ -22,13 +22,13 @@ def test_the_hundred_longest_questions_take_under_a_megabyte(tmp_path):
 
 def test_a_seed_gives_the_same_file_and_another_is_not_overwritten(tmp_path):
     plan, out = plan_of("fit.adjusted-r2"), tmp_path / "practice.html"
-    assert "Questions: 20." in write_practice(plan, "1", None, out, False)[0]
+    assert "Questions: 20." in write_practice(plan, "1", 20, out, False)[0]
     first = out.read_bytes()
-    write_practice(plan, "1", None, out, False)
+    write_practice(plan, "1", 20, out, False)
     with pytest.raises(QuizgenError, match="--force"):
-        write_practice(plan, "2", None, out, False)
+        write_practice(plan, "2", 20, out, False)
     assert out.read_bytes() == first
-    write_practice(plan, "2", None, out, True)
+    write_practice(plan, "2", 20, out, True)
     assert out.read_bytes() != first
 
 

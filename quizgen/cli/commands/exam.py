@@ -94,6 +94,7 @@ def command(
 
     from quizgen.exam.plan import make_plan
     from quizgen.export.papers.write import numbered, write_exam
+    from quizgen.wording import counted
 
     students, id_column = numbered(copies or 1), ""
     if roster:
@@ -114,10 +115,8 @@ def command(
         plan, used_seed, folder, students, formats, id_column=id_column, layouts=layouts, force=force
     )
 
-    papers = "1 paper" if len(students) == 1 else f"{len(students)} papers"
-    click.echo(
-        f"Wrote {papers} of {len(plan.slots)} question{'s' * (len(plan.slots) > 1)}, with seed {used_seed}:"
-    )
+    papers, questions = counted(len(students), "paper"), counted(len(plan.slots), "question")
+    click.echo(f"Wrote {papers} of {questions}, with seed {used_seed}:")
     shown = (
         files if len(files) <= _MOST_FILES_LISTED else [p if p.parent == folder else p.parent for p in files]
     )

@@ -25,7 +25,7 @@ DEFAULT_VARIANTS = 20
     "--variants",
     type=click.IntRange(1, limits.VARIANTS),
     metavar="N",
-    help=f"Different versions of each template. Default for a platform: {DEFAULT_VARIANTS}.",
+    help=f"Different versions of each template. Default: {DEFAULT_VARIANTS}.",
 )
 @options.seed
 @click.option(
@@ -90,9 +90,9 @@ def command(
         run = sources.digest(seed, wanted, plan.title, [(s.entry.id, s.settings) for s in plan.slots])
         out = out or Path("output", f"{target}-{run[:8]}{SUFFIXES[target]}")
         if target == "practice":
-            from quizgen.export.practice import write_practice
+            from quizgen.export.practice.page import write_practice
 
-            lines = write_practice(plan, seed, variants, out, force)
+            lines = write_practice(plan, seed, wanted, out, force)
         else:
             from quizgen.export.lms.export import write_export
 

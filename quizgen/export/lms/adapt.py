@@ -6,24 +6,25 @@ from msgspec.structs import replace
 
 from quizgen.engine.options import as_choice
 from quizgen.engine.random import Random
-from quizgen.export.lms.summary import Summary
 from quizgen.model import Criterion, Part, Question
 from quizgen.working import Working
 
 
-def adapted(question: Question, key: str, too_fine: Callable[[Part], bool], summary: Summary) -> Question:
+def adapted(
+    question: Question, key: str, too_fine: Callable[[Part], bool], note: Callable[[str], None]
+) -> Question:
     """`key` seeds the order of new options. `too_fine` spots a number that the platform would round."""
     parts = []
     for part in question.parts:
         if part.latex and not part.mistakes:
-            summary.note("Algebra with no named mistakes to choose among is marked by hand.")
+            note("Algebra with no named mistakes to choose among is marked by hand.")
             rubric = (Criterion(f"Equivalent to ${part.latex}$.", part.points),)
             part = replace(part, kind="open", options=(), rubric=rubric)
         elif part.kind == "expression":
-            summary.note("Algebra became a choice among the key and the named mistakes.")
+            note("Algebra became a choice among the key and the named mistakes.")
             part = as_choice(part, Random(key, part.id))
         elif part.kind == "number" and too_fine(part):
-            summary.note("A number with more decimals than the platform keeps became a choice.")
+            note("A number with more decimals than the platform keeps became a choice.")
             part = as_choice(part, Random(key, part.id))
         parts.append(part)
     return replace(question, text=question.screen_text, lookups=(), parts=tuple(parts), given={}, working=())

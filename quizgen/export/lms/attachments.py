@@ -1,9 +1,10 @@
 """A question's figures and data files, as files that travel with it."""
 
 import re
-from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
+from quizgen.export.lms.sources import digest
 from quizgen.markup.figure import WIDTH, to_svg
 from quizgen.model import Question
 
@@ -34,5 +35,21 @@ def attachments(question: Question) -> list[Attachment]:
     return found
 
 
-def links(files: list[Attachment], address: Callable[[Attachment], str]) -> list[Link]:
-    return [Link(address(file), file.label, file.width) for file in files]
+def packed(question: Question, folder: str, base: str = "") -> tuple[list[Link], dict[str, bytes]]:
+    """For a zip: links that start with `base`, and the files by path. Figures become PNG, the one kind of
+    picture that these platforms are known to keep."""
+    links, files = [], {}
+    for file in attachments(question):
+        # A path depends on the content, so that two imports never overwrite each other's files.
+        home = f"{folder}/{digest(file.text)[:16]}"
+        path = f"{home}.png" if file.width else f"{home}/{file.name}"
+        files[path] = _png(file.text) if file.width else file.text.encode()
+        links.append(Link(base + path, file.label, file.width))
+    return links, files
+
+
+@lru_cache(maxsize=64)  # the items of one question show the same figures
+def _png(svg: str) -> bytes:
+    from quizgen.markup.typeset import svg_to_png  # Typst is slow to load, and many exports have no figure
+
+    return svg_to_png(str(svg))

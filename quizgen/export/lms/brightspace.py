@@ -1,20 +1,26 @@
 """Brightspace's own package: a question library, and a quiz of pools that point into it."""
 
+from collections.abc import Iterator
 from decimal import Decimal
+from functools import cached_property
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import NAMESPACE_OID, uuid5
 
-from quizgen.export.lms.attachments import attachments, links
+from quizgen.export.lms.attachments import packed
 from quizgen.export.lms.dialects import BrightspaceHtml
-from quizgen.export.lms.package import Package
+from quizgen.export.lms.package import packing
 from quizgen.export.lms.pools import Item, Pool
 from quizgen.export.lms.ranges import band, letters_pattern, number_pattern
-from quizgen.export.lms.writer import Job, Writer, macros
-from quizgen.model import Part
+from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
+from quizgen.export.output import Staging
+from quizgen.model import LETTERS, Part
 
 _LIBRARY = "questiondb.xml"
 _BOM = "\ufeff"
+# Brightspace's ids are numbers, and it gives everything new ones on import. The quiz and its sections count
+# up from one of eight digits. Items start above all those, each with room for its options or blanks.
+_ITEMS_FROM, _IDS_AN_ITEM = 10**8, len(LETTERS) + 1
 
 
 class Arithmetic(NamedTuple):
@@ -32,61 +38,56 @@ class Blank(NamedTuple):
 class Brightspace(Writer):
     together = "marked"
 
-    def __init__(self, job: Job) -> None:
-        super().__init__(job)
-        self._package = Package(job.stage, job.name, job.stack)
-        # Brightspace's ids are numbers. It gives everything new ones on import.
-        self._number = 10**7 + int(job.id, 16) % 10**7
-        self._numbers = count(self._number + 1)
-        self._quiz = f"quiz_d2l_{self._number}.xml"
-        html, helpers = BrightspaceHtml(), {"arithmetic": _arithmetic, "blanks": _blanks}
-        self._items = macros("brightspace/item.xml", html, fresh=self._numbers.__next__, **helpers)
-        self._xml = macros("brightspace/package.xml", html, library=_LIBRARY)
-        self._package.write("imsmanifest.xml", _BOM + self._xml.manifest(self._number, job.title, self._quiz))
-        self._package.append(_LIBRARY, [_BOM, self._xml.library_start(self._number)])
-        self._package.append(self._quiz, [_BOM, self._xml.quiz_start(self._number, job.title)])
+    @cached_property
+    def _items(self) -> Any:
+        return macros("brightspace/item.xml", BrightspaceHtml(), arithmetic=_arithmetic, blanks=_blanks)
 
-    def add(self, pool: Pool) -> None:
-        append, xml = self._package.append, self._xml
-        append(_LIBRARY, [xml.section_start(next(self._numbers), pool)])
-        append(self._quiz, [xml.pool_start(next(self._numbers), pool)])
-        for item in pool.items:
-            self._note_changes(item)
-            number = next(self._numbers)
-            label = f"QUES_{number}_{number}"
-            found = links(attachments(item.question), lambda file: self._package.attach("quizzing", file))
-            append(
-                _LIBRARY, [self._items.item(pool, item, number, label, uuid5(NAMESPACE_OID, item.id), found)]
-            )
-            append(self._quiz, [xml.reference(label, pool)])
-        for name in (_LIBRARY, self._quiz):
-            append(name, [xml.section_end()])
+    @property
+    def _number(self) -> int:
+        return 10**7 + int(self.job.id, 16) % 10**7
 
-    def finish(self) -> list[str]:
-        self._package.append(_LIBRARY, [self._xml.library_end()])
-        self._package.append(self._quiz, [self._xml.quiz_end()])
-        self._package.close()
+    def changes(self, item: Item) -> Iterator[str]:
+        if item.kind == "several":
+            yield "Parts are the blanks of one question, so they share a variant. A choice is a typed letter."
+        if item.kind == "open" and len(item.question.parts) > 1:
+            yield "An open part is a written response in its own pool, with the stem of its own variant."
+        for part in item.parts:
+            if part.kind == "number":
+                yield "A number is typed bare, as each question says. Its usual slips follow the solution."
+            if part.kind == "multi":
+                yield "Select-all parts are marked all or nothing."
+            if part.hints:
+                yield "Hints are switched off in the quiz, as students could open them before answering."
+
+    def render(self, pool: Pool, item: Item, serial: int) -> Rendered:
+        number = _ITEMS_FROM + self._number + serial * _IDS_AN_ITEM
+        label, (links, files) = f"QUES_{number}_{number}", packed(item.question, "quizzing")
+        xml = self._items.item(pool, item, number, label, uuid5(NAMESPACE_OID, item.id), links)
+        return Rendered(label, xml.encode(), files)
+
+    def write(self, pools: Pools, stage: Staging) -> list[str]:
+        number, title, sections = self._number, self.job.title, count(self._number + 1)
+        quiz = f"quiz_d2l_{number}.xml"
+        xml = macros("brightspace/package.xml", BrightspaceHtml(), library=_LIBRARY)
+        with packing(stage.path(self.job.name)) as package:
+            package.write("imsmanifest.xml", _BOM + xml.manifest(number, title, quiz))
+            package.append(_LIBRARY, _BOM + xml.library_start(number))
+            package.append(quiz, _BOM + xml.quiz_start(number, title))
+            for pool, items in pools:
+                package.append(_LIBRARY, xml.section_start(next(sections), pool))
+                package.append(quiz, xml.pool_start(next(sections), pool))
+                for item in items:
+                    package.attach(item.files)
+                    package.append(_LIBRARY, item.xml)
+                    package.append(quiz, xml.reference(item.name, pool))
+                for name in (_LIBRARY, quiz):
+                    package.append(name, xml.section_end())
+            package.append(_LIBRARY, xml.library_end())
+            package.append(quiz, xml.quiz_end())
         return [
             "Import under Course Admin > Import/Export/Copy Components. The quiz arrives hidden.",
             "No live Brightspace has tried this format. Check yours first: quizgen export brightspace --trial",
         ]
-
-    def _note_changes(self, item: Item) -> None:
-        if item.kind == "several":
-            self.note(
-                "Parts are the blanks of one question, so they share a variant. A choice is a typed letter."
-            )
-        if item.kind == "open" and len(item.question.parts) > 1:
-            self.note("An open part is a written response in its own pool, with the stem of its own variant.")
-        for part in item.parts:
-            if part.kind == "number":
-                self.note(
-                    "A number is typed bare, as each question says. Its usual slips follow the solution."
-                )
-            if part.kind == "multi":
-                self.note("Select-all parts are marked all or nothing.")
-            if part.hints:
-                self.note("Hints are switched off in the quiz, as students could open them before answering.")
 
 
 def _arithmetic(part: Part) -> Arithmetic:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from quizgen.markup.html import mathjax, to_html
+from quizgen.markup.html import inline, mathjax, to_html
 from quizgen.markup.maths import mathml, standard
 from quizgen.markup.source import printable
 
@@ -13,6 +13,7 @@ _EDGE = "\x01"  # stands on both sides of a formula; no text holds a control cha
 _CELL = re.compile(r'<(t[dh])(?: style="text-align:(\w+)")?>')
 _MATHS_CELL = re.compile(r'<mtd style="text-align: (left|right)[^"]*"')
 _NOT_MATHML_2 = re.compile(r' (?:scriptlevel|displaystyle)="[^"]*"|</?(?:i|b|code|span)\b[^>]*>')
+_NOT_XHTML = re.compile(r'<(t[dh]|ol) (?:style|start)="[^"]*">')
 _BRACES = {ord("{"): "&#123;", ord("}"): "&#125;"}
 _TEXT = re.compile(r"(\\text(?:rm|it|bf|tt|sf)?)\{((?:[^{}\\]|\\.)*)\}")
 _FALSE_DELIMITER = re.compile(r"\\(?=[][()]|begin)|\$(?=\$)")
@@ -45,9 +46,7 @@ class Dialect:
         return Markup(str(escape(printable(text))).translate(_BRACES))
 
     def _inline(self, text: str) -> Markup:
-        html = str(self.block(text))
-        lone = html.startswith("<p>") and html.endswith("</p>") and html.count("<p>") == 1
-        return Markup(html[3:-4] if lone else html)
+        return inline(self.block(text))
 
     def _mark(self, latex: str, display: bool) -> str:
         return _EDGE + self.maths(latex, display) + _EDGE
@@ -70,7 +69,7 @@ class StrictHtml(Dialect):
         return _NOT_MATHML_2.sub("", super().maths(latex, display))
 
     def prose(self, html: str) -> str:
-        html = re.sub(r'<ol start="[^"]*">', "<ol>", _CELL.sub(r"<\1>", html))
+        html = _NOT_XHTML.sub(r"<\1>", html)
         return html.replace("</thead>\n</table>", "</thead>\n<tbody><tr><td></td></tr></tbody>\n</table>")
 
 

@@ -2,15 +2,19 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from markupsafe import Markup
 
-from quizgen.export.lms.attachments import attachments, links
+from quizgen.export.lms.attachments import Link, attachments
 from quizgen.export.lms.cloze import gap, numerical_answers, weight_scale
 from quizgen.export.lms.dialects import MoodleHtml
 from quizgen.export.lms.pools import Item, Pool
-from quizgen.export.lms.writer import Job, Writer, macros
+from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
+from quizgen.export.output import Staging
 from quizgen.model import Part
 
 UPLOAD_LIMIT = 2_000_000  # bytes; stock PHP allows 2 MiB
@@ -20,64 +24,67 @@ _LONGEST_NAME, _LONGEST_TAG = 200, 50
 class Moodle(Writer):
     together = "marked"
 
-    def __init__(self, job: Job) -> None:
-        super().__init__(job)
+    @cached_property
+    def _xml(self) -> Any:
         helpers = (_cdata, _name, _share, _base64, gap, numerical_answers)
-        self._xml = macros("moodle/quiz.xml", MoodleHtml(), **{f.__name__.lstrip("_"): f for f in helpers})
-        self._start, self._end = self._xml.start().encode(), self._xml.end().encode()
-        self._waiting: list[bytes] = []  # the file being filled
-        self._size = self._files = 0
+        return macros("moodle/quiz.xml", MoodleHtml(), **{f.__name__.lstrip("_"): f for f in helpers})
 
-    def add(self, pool: Pool) -> None:
-        # No $course$ prefix: Moodle 5 would send the questions to another bank than the one chosen.
-        path = "/".join(["top", *map(_category, (self.job.title, pool.topic, pool.name))])
-        category, announced = self._xml.category(path, pool).encode(), False
-        tags = dict.fromkeys(tag.replace("<", "")[:_LONGEST_TAG] for tag in ("quizgen", *pool.tags))
-        room = UPLOAD_LIMIT - len(self._start + self._end + category)
-        for item in pool.items:
-            xml = self._question(pool, item, list(tags))
-            if len(xml) > room:
-                self.note("A question is over 2 MB by itself, so its file needs a higher upload limit.")
-            if self._waiting and self._size + len(xml) > room:
-                self._flush()
-                announced = False
-            self._waiting.append(xml if announced else category + xml)
-            self._size, announced = self._size + len(self._waiting[-1]), True
-
-    def finish(self) -> list[str]:
-        self._flush()
-        stage, out = self.job.stage, Path(self.job.name)
-        width = len(str(self._files))
-        names = [f"{out.stem}-{number:0{width}}{out.suffix}" for number in range(1, self._files + 1)]
-        stage.files = dict(zip(names if self._files > 1 else [out.name], stage.files.values(), strict=True))
-        split = f"It is split into {self._files} files to stay under Moodle's usual 2 MB upload: import each once."
-        steps = (
-            "Import under Question bank > Import > Moodle XML, then add a random question from each category."
-        )
-        return [split, steps] if self._files > 1 else [steps]
-
-    def _flush(self) -> None:
-        self._files += 1
-        self.job.stage.write(str(self._files), b"".join([self._start, *self._waiting, self._end]))
-        self._waiting, self._size = [], 0
-
-    def _question(self, pool: Pool, item: Item, tags: list[str]) -> bytes:
-        scale = weight_scale(item.parts)
-        if item.kind == "several" and scale > 1:
-            self.note("Cloze weights are whole, so they were scaled up; the category gives the mark to set.")
+    def changes(self, item: Item) -> Iterator[str]:
+        if item.kind == "several" and weight_scale(item.parts) > 1:
+            yield "Cloze weights are whole, so they were scaled up; the category gives the mark to set."
         if item.kind == "open" and len(item.question.parts) > 1:
-            self.note("An open part is an essay in its own category, with the stem of its own variant.")
+            yield "An open part is an essay in its own category, with the stem of its own variant."
         if item.kind == "open" and item.parts[0].hints:
-            self.note("Essays take no hints, so theirs come with the model answer.")
+            yield "Essays take no hints, so theirs come with the model answer."
         if any(part.kind == "number" for part in item.parts):
-            self.note("A number is typed bare, with a decimal point; each question says so.")
+            yield "A number is typed bare, with a decimal point; each question says so."
+
+    def render(self, pool: Pool, item: Item, serial: int) -> Rendered:
         files = attachments(item.question)
-        found = links(files, lambda file: f"@@PLUGINFILE@@/{file.name}")
+        links = [Link(f"@@PLUGINFILE@@/{file.name}", file.label, file.width) for file in files]
+        tags = dict.fromkeys(tag.replace("<", "")[:_LONGEST_TAG] for tag in ("quizgen", *pool.tags))
         idnumber = f"{re.sub(r'[^A-Za-z0-9.-]+', '-', pool.name)[:70]}-{pool.id[:8]}-{item.variant}"
-        return str(self._xml.question(pool, item, idnumber, tags, files, found, scale)).encode()
+        xml = self._xml.question(pool, item, idnumber, tags, files, links, weight_scale(item.parts))
+        return Rendered(idnumber, xml.encode(), {})
+
+    def write(self, pools: Pools, stage: Staging) -> list[str]:
+        largest = 0
+        for number, content in enumerate(self._files(pools)):
+            stage.write(str(number), content)
+            largest = max(largest, len(content))
+        out, count = Path(self.job.name), len(stage.files)
+        names = [f"{out.stem}-{number:0{len(str(count))}}{out.suffix}" for number in range(1, count + 1)]
+        stage.files = dict(zip(names if count > 1 else [out.name], stage.files.values(), strict=True))
+        strangers = [path.name for path in _earlier_files(stage.folder / out) if path.name not in stage.files]
+        advice = {
+            f"It is split into {count} files to stay under Moodle's usual 2 MB upload: import each once.": (
+                count > 1
+            ),
+            "A question is over 2 MB by itself, so its file needs a higher upload limit.": largest
+            > UPLOAD_LIMIT,
+            "Import under Question bank > Import > Moodle XML, then add a random question from each category.": True,
+            f"These files beside it are not part of this export: {', '.join(strangers)}.": bool(strangers),
+        }
+        return [line for line, applies in advice.items() if applies]
+
+    def _files(self, pools: Pools) -> Iterator[bytes]:
+        """Each names the categories of its own questions, so that they can be imported in any order."""
+        start, end = self._xml.start().encode(), self._xml.end().encode()
+        body = bytearray()
+        for pool, items in pools:
+            # No $course$ prefix: Moodle 5 would send the questions to another bank than the one chosen.
+            path = "/".join(["top", *map(_category, (self.job.title, pool.topic, pool.name))])
+            category, announced = self._xml.category(path, pool).encode(), False
+            for item in items:
+                if body and len(body) + len(item.xml) > UPLOAD_LIMIT - len(start + end + category):
+                    yield start + body + end
+                    body, announced = bytearray(), False
+                body += item.xml if announced else category + item.xml
+                announced = True
+        yield start + body + end
 
 
-def earlier_files(out: Path) -> list[Path]:
+def _earlier_files(out: Path) -> list[Path]:
     """The files that an export to `out` may have written, whatever its size."""
     pattern = re.compile(rf"{re.escape(out.stem)}(-\d+)?{re.escape(out.suffix)}")
     return sorted(path for path in out.parent.iterdir() if pattern.fullmatch(path.name))

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 from string import ascii_lowercase
-from typing import IO, Literal, NamedTuple
-
-import msgspec
+from typing import Literal, NamedTuple
 
 from quizgen.catalog.course import topic
 from quizgen.export.lms.sources import Source, digest
@@ -14,8 +12,6 @@ from quizgen.model import Part, Question
 
 # Which parts of a question a platform can hold in one item: all, those that it marks itself, or none.
 Together = Literal["all", "marked", "none"]
-
-_DECODER = msgspec.msgpack.Decoder(Question)
 
 
 class Labelled(NamedTuple):
@@ -68,24 +64,6 @@ def shape(question: Question, together: Together) -> list[Decimal]:
     return [_points([question.parts[n] for n in places]) for places in cut(question, together)]
 
 
-class Variants:
-    """A template's questions, kept on disk: each of its pools reads them again."""
-
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
-        self._sizes: list[int] = []
-
-    def append(self, question: Question) -> None:
-        self._sizes.append(self._file.write(msgspec.msgpack.encode(question)))
-
-    def __len__(self) -> int:
-        return len(self._sizes)
-
-    def __iter__(self) -> Iterator[Question]:
-        self._file.seek(0)
-        return (_DECODER.decode(self._file.read(size)) for size in self._sizes)
-
-
 class Pool(NamedTuple):
     """Items of equal worth, of which each student gets `draws` at random."""
 
@@ -96,32 +74,27 @@ class Pool(NamedTuple):
     tags: tuple[str, ...]
     points: Decimal
     draws: int
-    size: int
-    items: Iterator[Item]
 
 
-def pools(source: Source, variants: Variants, together: Together) -> Iterator[Pool]:
-    first = next(iter(variants))
-    for index, points in enumerate(shape(first, together)):
-        places, pool_id = cut(first, together)[index], digest(source.id, index)
+def pools(source: Source, first: Question, together: Together) -> Iterator[Pool]:
+    for index, places in enumerate(cut(first, together)):
         # The parts that stay together keep the template's own name.
         apart = len(places) == 1 < len(first.parts)
         yield Pool(
-            id=pool_id,
+            id=digest(source.id, index),
             name=printable(source.name) + (f" part {ascii_lowercase[places[0]]}" if apart else ""),
             title=printable(first.title),
             topic=printable(topic(first.topic).title),
             tags=tuple(dict.fromkeys(map(printable, (first.topic, *first.skills, *source.tags)))),
-            points=points,
-            draws=min(source.draws, len(variants)),
-            size=len(variants),
-            items=_items(pool_id, variants, together, index),
+            points=_points([first.parts[n] for n in places]),
+            draws=source.draws,
         )
 
 
-def _items(pool_id: str, variants: Variants, together: Together, index: int) -> Iterator[Item]:
-    for number, question in enumerate(variants, 1):
-        places, several = cut(question, together)[index], len(question.parts) > 1
-        parts = [Labelled(f"({ascii_lowercase[n]})" * several, part) for n, part in enumerate(question.parts)]
+def items(question: Question, variant: int, own: list[Pool], together: Together) -> Iterator[Item]:
+    """One for each of the template's pools."""
+    several = len(question.parts) > 1
+    parts = [Labelled(f"({ascii_lowercase[n]})" * several, part) for n, part in enumerate(question.parts)]
+    for pool, places in zip(own, cut(question, together), strict=True):
         context = [parts[n] for n in range(places[-1]) if n not in places]
-        yield Item(digest(pool_id, number), number, question, [parts[n] for n in places], context)
+        yield Item(digest(pool.id, variant), variant, question, [parts[n] for n in places], context)

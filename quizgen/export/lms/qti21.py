@@ -1,12 +1,16 @@
 """QTI 2.1: a file for each question with all of its parts, and a test that draws from each pool."""
 
+from collections.abc import Iterator
 from decimal import Decimal
+from functools import cached_property
+from typing import Any
 
-from quizgen.export.lms.attachments import attachments, links
+from quizgen.export.lms.attachments import packed
 from quizgen.export.lms.dialects import StrictHtml
-from quizgen.export.lms.package import Package
-from quizgen.export.lms.pools import Pool
-from quizgen.export.lms.writer import Job, Writer, macros
+from quizgen.export.lms.package import packing
+from quizgen.export.lms.pools import Item, Pool
+from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
+from quizgen.export.output import Staging
 from quizgen.model import Part
 
 _MANIFEST, _TEST = "imsmanifest.xml", "test.xml"
@@ -15,40 +19,40 @@ _MANIFEST, _TEST = "imsmanifest.xml", "test.xml"
 class Qti21(Writer):
     together = "all"
 
-    def __init__(self, job: Job) -> None:
-        super().__init__(job)
-        self._package = Package(job.stage, job.name, job.stack)
-        self._items = macros("qti21/item.xml", StrictHtml(), worth=_worth)
-        self._xml = macros("qti21/package.xml", StrictHtml(), id=job.id, title=job.title, test=_TEST)
-        self._written: list[str] = []
-        self._package.append(_MANIFEST, [self._xml.manifest_start()])
-        self._package.append(_TEST, [self._xml.test_start()])
+    @cached_property
+    def _items(self) -> Any:
+        return macros("qti21/item.xml", StrictHtml(), worth=_worth)
 
-    def add(self, pool: Pool) -> None:
-        package, xml = self._package, self._xml
-        package.append(_TEST, [xml.section_start(pool)])
-        for item in pool.items:
-            for part in item.parts:
-                if part.kind == "number":
-                    self.note("A number is typed bare, with a decimal point; each question says so.")
-                if part.kind == "open":
-                    self.note("An open part adds nothing to the score until you mark it.")
-                if part.hints:
-                    self.note("There is no place for hints, so they come with the feedback.")
-            name, found = (
-                f"q{item.id}",
-                links(attachments(item.question), lambda f: package.attach("files", f)),
-            )
-            package.write(f"{name}.xml", self._items.item(name, pool, item, found))
-            package.append(_MANIFEST, [xml.resource(name, found)])
-            package.append(_TEST, [xml.reference(name)])
-            self._written.append(name)
-        package.append(_TEST, [xml.section_end()])
+    def changes(self, item: Item) -> Iterator[str]:
+        for part in item.parts:
+            if part.kind == "number":
+                yield "A number is typed bare, with a decimal point; each question says so."
+            if part.kind == "open":
+                yield "An open part adds nothing to the score until you mark it."
+            if part.hints:
+                yield "There is no place for hints, so they come with the feedback."
 
-    def finish(self) -> list[str]:
-        self._package.append(_MANIFEST, [self._xml.manifest_end(self._written)])
-        self._package.append(_TEST, [self._xml.test_end()])
-        self._package.close()
+    def render(self, pool: Pool, item: Item, serial: int) -> Rendered:
+        name, (links, files) = f"q{item.id}", packed(item.question, "files")
+        return Rendered(name, self._items.item(name, pool, item, links).encode(), files)
+
+    def write(self, pools: Pools, stage: Staging) -> list[str]:
+        xml = macros("qti21/package.xml", StrictHtml(), id=self.job.id, title=self.job.title, test=_TEST)
+        names = []
+        with packing(stage.path(self.job.name)) as package:
+            package.append(_MANIFEST, xml.manifest_start())
+            package.append(_TEST, xml.test_start())
+            for pool, items in pools:
+                package.append(_TEST, xml.section_start(pool))
+                for item in items:
+                    package.attach(item.files)
+                    package.write(f"{item.name}.xml", item.xml)
+                    package.append(_MANIFEST, xml.resource(item.name, item.files))
+                    package.append(_TEST, xml.reference(item.name))
+                    names.append(item.name)
+                package.append(_TEST, xml.section_end())
+            package.append(_MANIFEST, xml.manifest_end(names))
+            package.append(_TEST, xml.test_end())
         return ["Platforms read QTI 2.1 differently. Check yours first: quizgen export qti21 --trial"]
 
 

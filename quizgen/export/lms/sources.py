@@ -1,15 +1,17 @@
 """What goes into an export: a stream of variants for each template of a plan."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from hashlib import sha256
 from itertools import islice
 from typing import NamedTuple
 
 import msgspec
 
+from quizgen.catalog.entry import Entry
 from quizgen.catalog.files import read_toml
-from quizgen.engine.make import variants
+from quizgen.engine.make import Settings, variants
 from quizgen.exam.plan import Plan
 from quizgen.model import Question
 from quizgen.paths import LAYOUTS
@@ -20,7 +22,7 @@ TRIAL_TITLE = "quizgen trial"
 class Source(NamedTuple):
     id: str  # the same for the same seed, template and settings
     name: str
-    questions: Iterator[Question]  # which all differ
+    questions: Callable[[], Iterator[Question]]  # which all differ
     draws: int = 1  # how many of them each student gets
     tags: tuple[str, ...] = ()
 
@@ -38,10 +40,14 @@ def plan_sources(plan: Plan, seed: str) -> Iterator[Source]:
         peers = sum(other.id == entry.id for other, _ in uses)
         turn = styles[entry.id]
         styles[entry.id] += 1
-        # A style changes no givens, so the styles of one template take its variants in turn.
-        stream = islice(variants(entry, seed, settings), turn, None, peers)
+        stream = partial(_in_turn, entry, seed, settings, turn, peers)
         name = f"{entry.id}-{turn + 1}" if turn else entry.id
         yield Source(digest(seed, name, settings), name, stream, draws, entry.tags)
+
+
+def _in_turn(entry: Entry, seed: str, settings: Settings, turn: int, peers: int) -> Iterator[Question]:
+    """A style changes no givens, so the styles of one template take its variants in turn."""
+    return islice(variants(entry, seed, settings), turn, None, peers)
 
 
 def trial_sources() -> list[Source]:
@@ -51,5 +57,5 @@ def trial_sources() -> list[Source]:
     for fields in read_toml(LAYOUTS / "lms" / "trial.toml")["question"]:
         parts = [{"hints": [], "mistakes": []} | part for part in fields["parts"]]
         question = msgspec.convert(shared | fields | {"parts": parts}, Question)
-        sources.append(Source(digest(question.template), question.template, iter([question])))
+        sources.append(Source(digest(question.template), question.template, [question].__iter__))
     return sources

@@ -3,38 +3,41 @@
 from decimal import Decimal
 
 from quizgen import wording
+from quizgen.export.lms.batch import Batch
 
 _MOST_NAMES = 6
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 class Summary:
-    def __init__(self) -> None:
-        self.questions = self.pools = 0
-        self.points = Decimal(0)
-        self.template = ""  # the one being written
-        self.short: list[str] = []
-        self._changes: dict[str, dict[str, None]] = {}
+    def __init__(self, wanted: int) -> None:
+        self._wanted = wanted
+        self._questions = self._pools = 0
+        self._points = Decimal(0)
+        self._short: list[str] = []
+        self._changes: dict[str, list[str]] = {}  # and the templates that had each
 
-    def note(self, change: str) -> None:
-        """A change to the template being written."""
-        self._changes.setdefault(change, {})[self.template] = None
+    def add(self, batch: Batch) -> None:
+        self._pools += len(batch.pools)
+        self._questions += len(batch.pools) * batch.size
+        self._points += sum(pool.points * pool.draws for pool in batch.pools)
+        if batch.size < self._wanted:
+            self._short.append(f"{batch.name} ({batch.size})")
+        for change in batch.changes:
+            self._changes.setdefault(change, []).append(batch.name)
 
     def totals(self) -> str:
-        worth = wording.points(f"{self.points.normalize():f}")
-        return (
-            f"{counted(self.questions, 'question')} in {counted(self.pools, 'pool')}, for a quiz of {worth}"
-        )
+        questions, pools = wording.counted(self._questions, "question"), wording.counted(self._pools, "pool")
+        return f"{questions} in {pools}, for a quiz of {wording.points(f'{self._points.normalize():f}')}"
 
-    def remarks(self, wanted: int) -> list[str]:
-        lines = [f"Fewer than {wanted:,} different variants exist of: {', '.join(self.short)}."] * bool(
-            self.short
-        )
-        lines += ["Changed for this platform:"] * bool(self._changes)
+    def remarks(self) -> list[str]:
+        lines = []
+        if self._short:
+            lines.append(
+                f"Fewer than {self._wanted:,} different variants exist of: {', '.join(self._short)}."
+            )
+        if self._changes:
+            lines.append("Changed for this platform:")
         for change, templates in self._changes.items():
-            names, more = list(templates)[:_MOST_NAMES], len(templates) - _MOST_NAMES
+            names, more = templates[:_MOST_NAMES], len(templates) - _MOST_NAMES
             lines.append(f"- {change} ({', '.join(names)}{f' and {more} more' * (more > 0)})")
         return lines

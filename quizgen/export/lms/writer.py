@@ -1,13 +1,12 @@
 """What the four writers have in common."""
 
 from abc import ABC, abstractmethod
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, NamedTuple
 
 from quizgen import wording
 from quizgen.export.lms.dialects import Dialect
-from quizgen.export.lms.pools import Pool, Together
-from quizgen.export.lms.summary import Summary
+from quizgen.export.lms.pools import Item, Pool, Together
 from quizgen.export.output import Staging
 from quizgen.layouts import xml_layouts
 from quizgen.model import LETTERS, Part
@@ -17,16 +16,27 @@ class Job(NamedTuple):
     id: str
     title: str
     name: str  # of the file
-    stage: Staging
-    stack: ExitStack  # closes what a writer opens
-    summary: Summary
+    variants: int  # wanted of each template
+
+
+class Rendered(NamedTuple):
+    """An item, ready to be put into its file."""
+
+    name: str  # by which the rest of the export refers to it
+    xml: bytes
+    files: dict[str, bytes]  # that go into the package beside it, by path
+
+
+Pools = Iterable[tuple[Pool, Iterator[Rendered]]]
 
 
 class Writer(ABC):
+    """Items are rendered apart from one another, in any process. One process then writes them all."""
+
     together: ClassVar[Together]
 
     def __init__(self, job: Job) -> None:
-        self.job, self.note = job, job.summary.note
+        self.job = job
 
     @staticmethod
     def too_fine(part: Part) -> bool:
@@ -34,11 +44,16 @@ class Writer(ABC):
         return False
 
     @abstractmethod
-    def add(self, pool: Pool) -> None: ...
+    def changes(self, item: Item) -> Iterator[str]:
+        """How the item behaves on this platform, where that differs from quizgen."""
 
     @abstractmethod
-    def finish(self) -> list[str]:
-        """Completes the staged files. Returns what the lecturer needs to know to import them."""
+    def render(self, pool: Pool, item: Item, serial: int) -> Rendered:
+        """No other item of the export has this serial number."""
+
+    @abstractmethod
+    def write(self, pools: Pools, stage: Staging) -> list[str]:
+        """Stages the files. Returns what the lecturer needs to know to import them."""
 
 
 def macros(layout: str, html: Dialect, **helpers: object) -> Any:

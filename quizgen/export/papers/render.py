@@ -49,7 +49,10 @@ def _typst_layouts(own: Path | None) -> jinja2.Environment:
         "<%", "%>", "<<", ">>", "<#", "#>", autoescape=False, finalize=_typst_value, loader=_loader(own)
     )
     layouts.globals = layouts.globals | {"wording": wording}
-    layouts.filters = layouts.filters | {"prose": lambda text: _Code(f"prose({literal(to_typst(text))})"), "svg": to_svg}
+    layouts.filters = layouts.filters | {
+        "prose": lambda text: _Code(f"prose({literal(to_typst(text))})"),
+        "svg": to_svg,
+    }
     return layouts
 
 

@@ -27,7 +27,6 @@ from quizgen.model import Question
 from quizgen.parallel import ordered_map
 from quizgen.paths import LAYOUTS
 
-DEFAULT_VARIANTS = 20
 _WORTH_WORKERS = 1000  # questions
 
 # In the order in which they run.
@@ -41,9 +40,8 @@ class Pack(NamedTuple):
     variants: str  # gzipped JSON, in base64
 
 
-def write_practice(plan: Plan, seed: str, variants: int | None, out: Path, force: bool) -> list[str]:
+def write_practice(plan: Plan, seed: str, wanted: int, out: Path, force: bool) -> list[str]:
     """Returns the lines of a summary."""
-    wanted = DEFAULT_VARIANTS if variants is None else variants
     slots: dict[str, Slot] = {}
     for slot in plan.slots:  # the page repeats a template by itself, so one slot of each is enough
         slots.setdefault(slot.entry.id, slot)
