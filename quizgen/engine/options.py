@@ -54,7 +54,8 @@ def around(key: Any, rivals: Sequence[T], size: Callable[[T], Any], count: int, 
 def as_choice(part: Part, r: Random, options: int = 4, avoid: Collection[str] = ()) -> Part:
     """A number or expression part as a choice among its key and its named mistakes.
 
-    `avoid` has the keys of the question's other parts, which a wrong option would give away.
+    `avoid` has the keys of the question's other parts, which a wrong option would give away, even with
+    its sign or its decimal point changed.
     """
     if part.kind == "expression":
         right = Option(unguessable_id(part.key), f"${part.latex}$", True, "Right.")
@@ -76,6 +77,11 @@ def as_choice(part: Part, r: Random, options: int = 4, avoid: Collection[str] = 
     return replace(part, kind="choice", options=tuple(r.shuffled([right, *wrong])))
 
 
+def _digits(shown: str) -> str:
+    """What the eye matches, whatever the sign or the scale: 434 in both 0.434 and -43.41."""
+    return shown.replace(".", "").lstrip("-0")[:3].rstrip("0")
+
+
 def _rivals(part: Part, r: Random, count: int, avoid: Collection[str]) -> list[Mistake]:
     """The template's own mistakes, then general slips for a side of the key that has too few."""
     # Whoever rounds honestly along the way must land nearer to the key than to any other option.
@@ -84,15 +90,19 @@ def _rivals(part: Part, r: Random, count: int, avoid: Collection[str]) -> list[M
     least, most = (ratio(bound) if bound else None for bound in part.bounds)
     rivals: dict[str, Mistake] = {}
     sides = [0, 0]
+    echoes = set(map(_digits, avoid)) - {_digits(part.key)}
 
     def offer(mistake: Mistake) -> None:
+        if mistake.shown in rivals or mistake.shown in avoid or _digits(mistake.shown) in echoes:
+            return
         value = ratio(mistake.shown)
         possible = (least is None or value >= least) and (most is None or value <= most)
-        if possible and mistake.shown not in rivals and mistake.shown not in avoid and not low < value < high:
+        if possible and not low < value < high:
             rivals[mistake.shown] = mistake
             sides[value > key] += 1
 
-    for mistake in r.shuffled(part.mistakes):
+    # Those no longer than the key come first, or a small positive key would often be the shortest option.
+    for mistake in sorted(r.shuffled(part.mistakes), key=lambda slip: len(slip.shown) > len(part.key)):
         if not key or abs(ratio(mistake.shown)) <= _ABSURD * abs(key):
             offer(mistake)
     for name, value, feedback in _general_slips(part, r, count) if min(sides) < count else ():
