@@ -1,5 +1,6 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, exp, ln
-from quizgen.kits.binary import by_odds, draw_index
+from quizgen.engine.routes import written
+from quizgen.kits.binary import by_odds, draw_index, from_written_odds
 
 
 def draw(r: Random) -> Givens:
@@ -28,6 +29,8 @@ def solve(q: Draft, b1: Number, b2: Number, start: Number, gap: Whole) -> None:
         bounds=(0, 1),
         also=[
             1 / (1 + q.step("odds-against", exp(-index), places=3)),
+            from_written_odds(written(odds) * written(factor)),
+            from_written_odds(new_odds),
             *by_odds(q, "odds-for", "logit", index),
         ],
         factor_on_probability=start * factor,

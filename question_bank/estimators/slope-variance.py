@@ -1,4 +1,5 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
+from quizgen.engine.routes import written
 from quizgen.solvers.regression import residual_df
 
 
@@ -48,7 +49,7 @@ def solve(
     )
     ser = q.step("ser", sqrt(q.step("ser_squared", fit / df))) if from_ssr else fit
     se = ser / root
-    routes = [sqrt(q.step("estimated_variance", ser**2 / sxx))]
+    routes = [sqrt(q.step("estimated_variance", ser**2 / sxx)), sqrt(written(ser**2 / sxx, 3))]
     if not summed:  # some books write the denominator as sd(x) times the root of n - 1
         routes.append(ser / (q.step("sd_x", sqrt(spread)) * q.step("root_df", sqrt(n - 1))))
     q.ask(

@@ -1,7 +1,6 @@
 from collections.abc import Iterable
 
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, table
-from quizgen.kits.slips import visible
 
 
 def draw(r: Random) -> Givens:
@@ -38,12 +37,15 @@ def solve(
     earlier, control = before_second, after_second
     if whole:
         earlier = (before_second - share * before_treated) / (1 - share)
-        control = q.step("control", (after_second - q.step("weighted", share * after_treated)) / (1 - share))
+        rest = q.step("rest", after_second - q.step("weighted", share * after_treated))
+        control = q.step("control", rest / (1 - share))
     q.require(min(before_treated, after_treated, earlier, control) > 0, "each group's means must be positive")
     gap = after_treated - control
-    slips = visible(
+    slope = q.ask(
+        "slope",
         gap,
-        2,
+        unit=q.story.unit,
+        may_coincide=True,
         treated_mean=after_treated,
         before_after=after_treated - before_treated,
         control_change=control - earlier,
@@ -54,11 +56,17 @@ def solve(
         equal_groups=2 * (after_treated - after_second) if whole else None,
         shares_swapped=(after_treated - after_second) / share if whole else None,
     )
-    slope = q.ask("slope", gap, unit=q.story.unit, **slips)
     percent = 100 * slope / control
-    slips = visible(
+    routes = [100 * (q.step("ratio", 1 + slope / control, places=3) - 1)]
+    if whole:  # a wrong slope comes from a wrong mean for the controls, which is then the base too
+        routes.append(100 * slope / (after_treated - slope))
+    q.ask(
+        "percent",
         percent,
-        1,
+        places=1,
+        unit="%",
+        also=routes,
+        may_coincide=True,
         treated_base=100 * slope / after_treated,
         earlier_base=100 * slope / before_treated,
         before_after=100 * (after_treated / before_treated - 1),
@@ -68,10 +76,6 @@ def solve(
         in_units=slope,
         reversed=-100 * slope / after_treated,
     )
-    routes = [100 * (q.step("ratio", 1 + slope / control, places=3) - 1)]
-    if whole:  # a wrong slope comes from a wrong mean for the controls, which is then the base too
-        routes.append(100 * slope / (after_treated - slope))
-    q.ask("percent", percent, places=1, unit="%", also=routes, **slips)
     columns: dict[str, Iterable[object]] = {
         "Group": ["Treated", "Whole sample" if whole else "Control"],
         "Before the trial": [before_treated, before_second],

@@ -1,5 +1,4 @@
 from quizgen.engine import Column, Draft, Givens, Random, printed, table
-from quizgen.kits.slips import visible
 from quizgen.solvers.regression import mean, total
 
 
@@ -39,9 +38,14 @@ def solve(q: Draft, y1: Column, y0: Column, x: Column, group: str) -> None:
         mean(treated) != mean(untreated) and gap not in (effect, mean(effects), mean(treated)),
         "the quantities to be told apart coincide",
     )
-    slips = visible(
+    by_means = q.step("mean_with", mean(levels)) - q.step("mean_without", mean(levels) - effect)
+    q.ask(
+        "effect",
         effect,
-        2,
+        unit=q.story.unit,
+        also=[by_means],
+        bounds=(-spread, spread),
+        may_coincide=True,
         observed_gap=mean(seen1) - mean(seen0),
         everyone=mean(effects),
         treated_only=mean(treated),
@@ -51,11 +55,15 @@ def solve(q: Draft, y1: Column, y0: Column, x: Column, group: str) -> None:
         reversed=-effect,
         level=mean(levels),
     )
-    by_means = q.step("mean_with", mean(levels)) - q.step("mean_without", mean(levels) - effect)
-    q.ask("effect", effect, unit=q.story.unit, also=[by_means], bounds=(-spread, spread), **slips)
-    slips = visible(
+    selection = q.step("selection", q.step("unseen0", mean(unseen0)) - mean0)
+    by_parts = q.step("on_treated", mean(treated)) + selection
+    q.ask(
+        "gap",
         gap,
-        2,
+        unit=q.story.unit,
+        also=[by_parts],
+        bounds=(-spread, spread),
+        may_coincide=True,
         average_effect=mean(effects),
         effect_on_treated=mean(treated),
         unseen_outcomes=mean(unseen1) - mean(unseen0),
@@ -64,8 +72,5 @@ def solve(q: Draft, y1: Column, y0: Column, x: Column, group: str) -> None:
         totals=total(seen1) - total(seen0),
         reversed=-gap,
     )
-    selection = q.step("selection", q.step("unseen0", mean(unseen0)) - mean0)
-    by_parts = q.step("on_treated", mean(treated)) + selection
-    q.ask("gap", gap, unit=q.story.unit, also=[by_parts], bounds=(-spread, spread), **slips)
     columns = {q.story.one.capitalize(): "ABCDEFGHIJ"[: len(x)], r"$\y(1)$": y1, r"$\y(0)$": y0, r"$\x$": x}
     q.show(data=table(columns, across=True), effects=effects, wanted=wanted, seen1=seen1, seen0=seen0)

@@ -25,7 +25,7 @@ def solve(
     q.require(df > 0, "n must exceed k + 1, or no degrees of freedom are left")
     if given == "ser":
         q.skip("ser")
-        variance = q.step("variance", reported**2)
+        variance = q.step("variance", reported**2, places=1 if reported >= 10 else None)
         q.ask(
             "ssr",
             variance * df,

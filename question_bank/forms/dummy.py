@@ -1,7 +1,6 @@
 from typing import Literal
 
 from quizgen.engine import Draft, Givens, Number, Random, Whole
-from quizgen.kits.slips import visible
 
 
 def draw(r: Random) -> Givens:
@@ -42,9 +41,15 @@ def solve(
     share = n1 / (n0 + n1)
     weight = q.step("share", share, places=3) if task == "overall" else 1
     value = constant + slope * weight
-    slips = visible(
+    routes = []
+    if task == "overall":  # the two group means, each weighted by its share
+        routes.append(q.step("zeros", (1 - weight) * constant) + q.step("ones", weight * (constant + slope)))
+    q.ask(
+        "value",
         value,
-        2,
+        unit=q.story.unit,
+        also=routes,
+        may_coincide=True,
         intercept=constant,
         slope=slope,
         slope_reversed=-slope if task == "recoded" or slope < 0 else None,
@@ -57,7 +62,3 @@ def solve(
         as_percent=constant * (1 + slope * weight / 100) if abs(slope) < 100 else None,
         gap_doubled=None if task == "overall" else constant + 2 * slope,
     )
-    routes = []
-    if task == "overall":  # the two group means, each weighted by its share
-        routes.append(q.step("zeros", (1 - weight) * constant) + q.step("ones", weight * (constant + slope)))
-    q.ask("value", value, unit=q.story.unit, also=routes, **slips)

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, exp, ln, number
-from quizgen.kits.slips import visible
 
 
 def draw(r: Random) -> Givens:
@@ -37,9 +36,12 @@ def solve(q: Draft, form: str, slope: Number, change: Number) -> None:
         routes = [] if unit_ratio is None else [unit_ratio ** (sign * change), *(1 / up for up in ratios)]
         ratio = q.step(f"{part}_ratio", exp(log_change), places=3, also=routes)
         ratios.append(ratio)
-        slips = visible(
-            exact,
-            2,
+        q.ask(
+            part,
+            100 * (ratio - 1),
+            unit="%",
+            bounds=(-100, None),
+            may_coincide=True,
             approximation_used=sign * rough,
             taken_as_symmetric=-percent(slope * shift(change)) if part == "fall" else None,
             one_not_subtracted=exact + 100,
@@ -53,6 +55,5 @@ def solve(q: Draft, form: str, slope: Number, change: Number) -> None:
             regressor_not_logged=percent(sign * rough / 100) if logged else None,
             base_ten=None if logged else percent(log_change * ln(10)),
         )
-        q.ask(part, 100 * (ratio - 1), unit="%", bounds=(-100, None), **slips)
     unit = "%" if logged else f" {q.story.x_unit if change == 1 else q.story.x_units}"
     q.show(logged=logged, rough=rough, amount=f"{change}{unit}")

@@ -1,7 +1,7 @@
 from typing import Literal
 
 from quizgen.engine import Draft, Givens, Number, Random, exp, ln, printed
-from quizgen.kits.slips import visible
+from quizgen.kits.forms import two_studies
 
 
 def draw(r: Random) -> Givens:
@@ -30,17 +30,15 @@ def solve(
     q.require(other_slope != 0, "other_slope cannot be 0, or every reading would be right")
     q.require(change > -100, "a variable in logs cannot fall by 100% or more")
     q.require(gap > 0, "gap is the size of a change, so it must be positive")
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
-    q.prefer(other_slope != slope, "the two studies have the same slope")
-    q.skip("needed" if task == "effect" else "effect")
+    two_studies(q, task, slope, other_slope, "rise", "fall")
     size = abs(slope)
-    q.show(size=size, way="rise" if slope > 0 else "fall")
-    q.show(other_size=abs(other_slope), other_way="rise" if other_slope > 0 else "fall")
     if task == "effect":
         effect = slope * change / 100
-        slips = visible(
+        q.ask(
+            "effect",
             effect,
-            2,
+            unit=q.story.y_unit,
+            may_coincide=True,
             not_over_100=slope * change,
             times_100=slope * change * 100,
             not_scaled=slope / 100,
@@ -53,12 +51,17 @@ def solve(
             log_change=change / 100,
             exact=slope * ln(1 + change / 100),
         )
-        q.ask("effect", effect, unit=q.story.y_unit, **slips)
     else:
         needed = 100 * q.step("log_change", gap / size, places=3)
-        slips = visible(
+        by_unit = gap * q.step("percent_per_unit", 100 / size, places=3 if 100 < size <= 1000 else None)
+        q.ask(
+            "needed",
             needed,
-            1,
+            places=1,
+            unit="%",
+            also=[by_unit],
+            bounds=(0, None),
+            may_coincide=True,
             proportion=gap / size,
             inverted=1 / needed,
             coefficient_over_gap=size / gap,
@@ -68,5 +71,3 @@ def solve(
             new_level=100 + needed,
             exact=100 * (exp(gap / size) - 1),
         )
-        by_unit = gap * q.step("percent_per_unit", 100 / size, places=3 if 100 < size <= 1000 else None)
-        q.ask("needed", needed, places=1, unit="%", also=[by_unit], bounds=(0, None), **slips)

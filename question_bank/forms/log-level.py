@@ -1,7 +1,7 @@
 from typing import Literal
 
 from quizgen.engine import Draft, Givens, Number, Random, exp, ln
-from quizgen.kits.slips import visible
+from quizgen.kits.forms import two_studies
 
 
 def draw(r: Random) -> Givens:
@@ -27,17 +27,17 @@ def solve(
     q.require(0 < abs(slope) < 1, "slope must be below 1 in size and not 0, for the approximation to apply")
     q.require(0 < abs(other_slope) < 1, "other_slope must be below 1 in size and not 0, like slope")
     q.require(0 < gap < 100, "gap is a percentage between 0 and 100")
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
-    q.prefer(other_slope != slope, "the two studies have the same slope")
-    q.skip("needed" if task == "effect" else "effect")
+    two_studies(q, task, slope, other_slope, "higher", "lower")
     size = abs(slope)
-    q.show(size=size, way="higher" if slope > 0 else "lower")
-    q.show(other_size=abs(other_slope), other_way="higher" if other_slope > 0 else "lower")
     if task == "effect":
         effect = 100 * slope * change
-        slips = visible(
+        log_change = q.step("log_change", slope * change, places=3 if abs(effect) >= 10 else None)
+        q.ask(
+            "effect",
             effect,
-            2,
+            unit="%",
+            also=[100 * log_change],
+            may_coincide=True,
             proportion=slope * change,
             not_scaled=100 * slope,
             coefficient=slope,
@@ -48,13 +48,16 @@ def solve(
             change_added=100 * slope + change,
             exact=100 * (exp(slope * change) - 1),
         )
-        log_change = q.step("log_change", slope * change, places=3 if abs(effect) >= 10 else None)
-        q.ask("effect", effect, unit="%", also=[100 * log_change], **slips)
     else:
         needed, ratio = gap / (100 * size), 1 + gap / 100 * slope / size
-        slips = visible(
+        by_percent = gap * q.step("units_per_percent", 1 / (100 * size), places=3)
+        q.ask(
+            "needed",
             needed,
-            2,
+            unit=q.story.x_units,
+            also=[by_percent],
+            bounds=(0, None),
+            may_coincide=True,
             percent_for_proportion=gap / size,
             inverted=1 / needed,
             multiplied=gap * 100 * size,
@@ -66,5 +69,3 @@ def solve(
             per_unit=100 * size,
             exact=ln(ratio) / slope,
         )
-        by_percent = gap * q.step("units_per_percent", 1 / (100 * size), places=3)
-        q.ask("needed", needed, unit=q.story.x_units, also=[by_percent], bounds=(0, None), **slips)

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, printed
-from quizgen.kits.slips import visible
 
 
 def draw(r: Random) -> Givens:
@@ -23,9 +22,13 @@ def solve(q: Draft, constant: Number, slope: Number, se: Number, x_factor: Numbe
     q.require(constant * slope != 0, "neither constant nor slope can be 0, or several options would be right")
     q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
     both = q.step("second", slope / x_factor) * y_factor
-    slips = visible(
+    factor = q.step("factor", y_factor / x_factor, places=3 if y_factor / x_factor >= 0.1 else None)
+    q.ask(
+        "both",
         both,
-        3,
+        places=3,
+        also=[slope * factor],
+        may_coincide=True,
         x_wrong_way=slope * y_factor * x_factor,
         y_wrong_way=slope / y_factor / x_factor,
         both_wrong_way=slope / y_factor * x_factor,
@@ -37,5 +40,3 @@ def solve(q: Draft, constant: Number, slope: Number, se: Number, x_factor: Numbe
         se_converted=se * y_factor / x_factor,
         intercept_converted=constant * y_factor,
     )
-    factor = q.step("factor", y_factor / x_factor, places=3 if y_factor / x_factor >= 0.1 else None)
-    q.ask("both", both, places=3, also=[slope * factor], **slips)

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
-from quizgen.kits.slips import visible
 
 
 def draw(r: Random) -> Givens:
@@ -24,9 +23,13 @@ def solve(q: Draft, constant: Number, slope: Number, t: Number, n: Whole, factor
     q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
     se = factor * q.step("old_se", slope / t)
     new_slope = q.step("new_slope", factor * slope)
-    slips = visible(
+    q.ask(
+        "se",
         se,
-        3,
+        places=3,
+        also=[new_slope / t],
+        bounds=(0, None),
+        may_coincide=True,
         unchanged=slope / t,
         wrong_way=slope / t / factor,
         factor_squared=se * factor,
@@ -37,4 +40,3 @@ def solve(q: Draft, constant: Number, slope: Number, t: Number, n: Whole, factor
         times_root_n=se * sqrt(n),
         over_t_squared=se / abs(t),
     )
-    q.ask("se", se, places=3, also=[new_slope / t], bounds=(0, None), **slips)

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, exp, ln
-from quizgen.kits.slips import visible
 
 
 def draw(r: Random) -> Givens:
@@ -47,9 +46,15 @@ def solve(q: Draft, form: str, b0: Number, b1: Number, b2: Number, x: Number, ot
     average = _noted(q, "average", y / x)
     value, here, there = gradient(x) * (y if log_y else 1), elasticity(x), elasticity(other)
     q.require(value != 0, "the slope at x cannot be 0")
-    slips = visible(
+    routes = []
+    if form == "log-log":
+        by_power_rule = q.step("multiplier", b1 * exp(b0)) * _noted(q, "lower_power", x ** (b1 - 1))
+        routes = [b1 * average, _noted(q, "gradient", gradient(x)) * y, by_power_rule]
+    slope = q.ask(
+        "slope",
         value,
-        2,
+        also=routes,
+        may_coincide=True,
         coefficient=b1,
         average=y / x,
         level=y,
@@ -60,17 +65,15 @@ def solve(q: Draft, form: str, b0: Number, b1: Number, b2: Number, x: Number, ot
         intercept_kept=None if log_y else b0 + value,
         sign_reversed=-value,
         two_lost=b1 + b2 * x if squared else None,
-        square_only=2 * b2 * x,
+        square_only=2 * b2 * x if squared else None,
         log_for_level=gradient(x) * side if log_y else None,
     )
-    routes = []
-    if form == "log-log":
-        by_power_rule = q.step("multiplier", b1 * exp(b0)) * _noted(q, "lower_power", x ** (b1 - 1))
-        routes = [b1 * average, _noted(q, "gradient", gradient(x)) * y, by_power_rule]
-    slope = q.ask("slope", value, also=routes, **slips)
-    slips = visible(
-        here,
-        2,
+    routes = [slope * _noted(q, "x_over_y", x / y), slope / average, here]
+    q.ask(
+        "elasticity",
+        slope * x / y,
+        also=routes,
+        may_coincide=True,
         slope_reported=slope,
         coefficient=b1,
         y_over_x=slope * y / x,
@@ -82,8 +85,6 @@ def solve(q: Draft, form: str, b0: Number, b1: Number, b2: Number, x: Number, ot
         times_100=100 * here,
         sign_reversed=-here if here < 0 else None,
     )
-    routes = [slope * _noted(q, "x_over_y", x / y), slope / average, here]
-    q.ask("elasticity", slope * x / y, also=routes, **slips)
     gap = (abs(there) - abs(here)).round(12)
     q.prefer(form == "log-log" or abs(gap) > 0.03, "the two elasticities are too close")
     q.choose("elsewhere", larger=gap > 0, smaller=gap < 0, same=gap == 0)

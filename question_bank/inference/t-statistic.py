@@ -1,4 +1,5 @@
 from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt, table
+from quizgen.engine.routes import split_route
 from quizgen.solvers.inference import t_slips
 
 
@@ -43,7 +44,7 @@ def solve(
         "reversed": -distance / se,
         "no_brackets": estimate - null / se if null else None,
     }
-    q.ask("t", distance / se, slips)
+    q.ask("t", distance / se, slips, also=split_route(estimate, null, se))
     implied = second / second_t
     q.ask(
         "implied_se",

@@ -1,4 +1,5 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole
+from quizgen.engine.routes import written
 from quizgen.engine.study import Model, fit, results
 
 
@@ -24,7 +25,10 @@ def solve(q: Draft, model: Model, x1: Whole, x2: Whole, change: Whole) -> None:
     q.require(abs(b3) > 2.1 * model.se["product"], "the product must be significant")
 
     def predicted(name: str, first: Number, second: Number) -> Number:
-        return q.step(name, model.b["const"] + b1 * first + b2 * second + b3 * first * second, 2)
+        b0, one, two, part = model.b["const"], b1 * first, b2 * second, b3 * first
+        running = written(written(b0 + written(one)) + written(two))
+        routes = [running + written(each * second) for each in (part, written(part))]
+        return q.step(name, b0 + one + two + part * second, 2, also=routes)
 
     def moved(name: str, b: Number, before: Number, after: Number) -> Number:
         return q.step(f"{name}_after", b * after, 2) - q.step(f"{name}_before", b * before, 2)

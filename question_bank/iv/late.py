@@ -1,6 +1,5 @@
 from quizgen.engine import Draft, Givens, Number, Random, printed
 from quizgen.engine.routes import noted
-from quizgen.kits.slips import visible
 
 
 def draw(r: Random) -> Givens:
@@ -26,17 +25,20 @@ def solve(q: Draft, winners: Number, losers: Number, y_1: Number, y_0: Number, g
         "always": winners * losers,
         "never": (100 - winners) * (100 - losers),
     }
-    slips = visible(
+    share = q.ask(
+        "share",
         share,
-        0,
-        **shares,
+        shares,
+        places=0,
+        unit="%",
+        bounds=(0, 100),
+        may_coincide=True,
         treated_winners=winners,
         untreated_losers=100 - losers,
         non_compliers=100 - winners + losers,
         among_treated=None if group == "never" else 100 * share / winners,
         product=products[group] / 100,
     )
-    share = q.ask("share", share, slips, places=0, unit="%", bounds=(0, 100))
     gap, first = y_1 - y_0, (share if group == "compliers" else winners - losers) / 100
     q.ask(
         "effect",

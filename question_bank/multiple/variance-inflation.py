@@ -36,7 +36,7 @@ def solve(q: Draft, rho: Number, n: Whole, sigma: Number, spread: Number) -> Non
         places=3 if plain < 1 else 2,
         bounds=(0, None),
         # Books that write the formula with a sum of squares have n − 1 in it.
-        also=[sqrt(variance), plain * sqrt(factor * n / (n - 1))],
+        also=[sqrt(variance), plain * q.step("corrected_root", sqrt(factor * n / (n - 1)))],
         factor_on_se=plain * factor,
         correlation_ignored=plain,
         factor_divided=plain / sqrt(factor),

@@ -49,7 +49,7 @@ def solve(q: Draft, x_a: Column, y_a: Column, x_b: Column, y_b: Column, method: 
     )
     q.ask(
         "effect",
-        b.mean_y - slope * b.mean_x,
+        b.mean_y - q.step("explained", slope * b.mean_x),
         places=1,
         bounds=(0, None) if b.mean_y > slope * b.mean_x else (None, None),
         added=b.mean_y + slope * b.mean_x,

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed
-from quizgen.kits.slips import visible
 from quizgen.solvers.regression import residual_df
 from quizgen.solvers.robust import lm_slips, lm_window
 from quizgen.solvers.tables import LEVELS
@@ -40,9 +39,12 @@ def solve(
     squares, products = k - count - int(squared), pairs - int(dummies == "categories")
     df = k + squares + products
     q.require(residual_df(n, df) > 0, "n must exceed the number of terms in the full test")
-    slips = visible(
+    q.ask(
+        "df",
         df,
-        0,
+        places=0,
+        bounds=(1, None),
+        may_coincide=True,
         redundant_kept=full,
         no_products=df - products,
         no_squares=df - squares,
@@ -53,7 +55,6 @@ def solve(
         all_ordered=k + k**2,
         residual_df=residual_df(n, df),
     )
-    q.ask("df", df, slips, places=0, bounds=(1, None))
     lm = q.ask("lm", n * r2, lm_slips(n, r2, main_r2, 2), bounds=(0, None))
     reject = q.exceeds(lm, q.critical_chi2(2, level))
     q.choose("verdict", reject=reject, fail_to_reject=negated(reject))

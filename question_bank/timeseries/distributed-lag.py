@@ -55,7 +55,7 @@ def solve(q: Draft, a: Number, phi: Number, b0: Number, b1: Number, b2: Number, 
         with_intercept=(a + total * change) / (1 - phi),
         per_unit=multiplier,
     )
-    later = b1 * change + phi * impact
+    later = b1 * change + q.step("carried-over", phi * impact, places=3)
     # The effect of one unit may come first. Writing b0 by way of the impact keeps follow-through.
     per_unit = noted(q, "second-weight", b1 + q.step("passed-on", phi * impact / change, places=3))
     q.ask(

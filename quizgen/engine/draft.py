@@ -33,6 +33,7 @@ class NumberAnswer(NamedTuple):
     unit: str
     bounds: tuple[Numeric | None, Numeric | None]
     mistakes: dict[str, Number]
+    may_coincide: bool
 
 
 class AlgebraAnswer(NamedTuple):
@@ -116,18 +117,20 @@ class Draft:
         unit: str = "",
         also: Iterable[Numeric] = (),
         bounds: tuple[Numeric | None, Numeric | None] = (None, None),
+        may_coincide: bool = False,
         **mistakes: Numeric | None,
     ) -> Number:
         """The key of a number part. Use the result in later parts, and they follow through.
 
         `also` holds the results of other valid routes, and `bounds` the least and the most that such
         a quantity can be. Every other keyword is a named mistake, as is each item of `shared`; None
-        leaves one out.
+        leaves one out. With `may_coincide`, so is one that gives the key, and there is no redraw: what
+        is a slip in one case of a template can be right in another.
         """
         answer = self.step(part, value, int(places), also)
         named = {**(shared or {}), **mistakes}
         slips = {_id(name): number(slip) for name, slip in named.items() if slip is not None}
-        self.numbers[_id(part)] = NumberAnswer(answer, int(places), unit, bounds, slips)
+        self.numbers[_id(part)] = NumberAnswer(answer, int(places), unit, bounds, slips, may_coincide)
         return answer
 
     def choose(self, part: str, right: str | None = None, /, **conditions: Truth) -> None:

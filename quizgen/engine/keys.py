@@ -41,12 +41,17 @@ def _key(draft: Draft, working: Working, part: str, answer: NumberAnswer) -> Key
 
     mistakes: dict[str, Ratio] = {}
     for name, slip in answer.mistakes.items():
-        if not slip.defined or abs(slip.value) >= _LARGEST:
+        if not slip.defined:
             continue
-        shown = rounded(slip.value, places)
-        if low <= shown <= high or low <= slip.value <= high:
+        wrong = slip.value
+        if abs(wrong.numerator) >= _LARGEST * wrong.denominator:
+            continue
+        shown = rounded(wrong, places)
+        if answer.may_coincide and shown == key:
+            continue
+        if low <= shown <= high or low <= wrong <= high:
             draft.prefer(False, f"the mistake {name} lands on the key of {part}")
-            if shown == key or abs(slip.value - key) <= unit / 2:
+            if shown == key or abs(wrong - key) <= unit / 2:
                 continue
             # Only set givens get here. The range gives way, so that it never accepts a named mistake.
             if shown > key:
@@ -54,6 +59,6 @@ def _key(draft: Draft, working: Working, part: str, answer: NumberAnswer) -> Key
             else:
                 low = max(low, min(key - unit / 2, shown + unit * Ratio(51, 100)))
         # One that rounds away to nothing would be blamed for every answer of 0.
-        if shown not in mistakes.values() and (shown or not slip.value):
+        if shown not in mistakes.values() and (shown or not wrong):
             mistakes[name] = shown
     return Key(low, high, mistakes)

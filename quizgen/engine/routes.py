@@ -9,6 +9,23 @@ def noted(q: Draft, name: str, value: Number, least: int = 2) -> Number:
     return q.step(name, value, max(least, 2 if abs(value) >= 1 else 3 + leading_zeros(value.value)))
 
 
+def rule_places(value: Number, places: int = 2) -> int:
+    """The fewest decimals that `WORKING_RULE` lets a student keep, when the answer has `places`."""
+    size = abs(value.value)
+    whole = size.numerator // size.denominator
+    return max(places, 4 - len(str(whole)) if whole else 4 + leading_zeros(size))
+
+
+def written(value: Number, places: int = 2) -> Number:
+    """Rounded by that rule. Unlike a step it is one fixed number, so a long route adds only its own result."""
+    return value.round(rule_places(value, places))
+
+
+def split_route(estimate: Number, null: Number, se: Number) -> list[Number]:
+    """A t or z statistic of two decimals as the difference of two ratios."""
+    return [written(estimate / se) - written(null / se)] if null else []
+
+
 def curve_routes(
     q: Draft, part: str, linear: Number, square: Number, start: Number, stop: Number, places: int
 ) -> list[Number]:
@@ -30,6 +47,7 @@ def turning_routes(q: Draft, part: str, linear: Number, square: Number) -> list[
         -linear / noted(q, f"{part}_doubled", 2 * square),
         -noted(q, f"{part}_halved", linear / 2) / square,
         -noted(q, f"{part}_ratio", linear / square) / 2,
+        -written(linear / square, 1) / 2,
     ]
 
 
