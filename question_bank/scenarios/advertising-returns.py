@@ -1,6 +1,6 @@
-from quizgen.engine import Draft, Givens, Number, Random, negated, sqrt
-from quizgen.engine.routes import curve_routes, turning_routes, variance_route
+from quizgen.engine import Draft, Givens, Number, Random, negated
 from quizgen.engine.study import Data, Model, ask_t, decide_t, equation, fit
+from quizgen.kits.scenarios import Quadratic
 
 SYMBOLS = {
     "sales": r"\text{sales}",
@@ -36,50 +36,13 @@ def draw(r: Random) -> Givens:
 
 
 def solve(q: Draft, m: Model, design: dict[str, Number], level: Number) -> None:
-    b1, b2, f = m.b["ads"], m.b["ads2"], m.tests["change"]
     most, start, end = design["most"], design["start"], design["end"]
-    q.prefer(b1 > 0 and b2 < -m.se["ads2"], "the curve hardly bends")
-    step, squares = end - start, end**2 - start**2
-    change = q.ask(
-        "change",
-        q.step("linear", b1 * step) + q.step("bend", b2 * squares),
-        places=1,
-        unit="thousands of euros",
-        also=curve_routes(q, "change", b1, b2, start, end, 2),
-        linear_term_only=b1 * step,
-        square_term_only=b2 * squares,
-        change_squared=b1 * step + b2 * step**2,
-        slope_at_start=(b1 + 2 * b2 * start) * step,
-        slope_at_end=(b1 + 2 * b2 * end) * step,
-        old_square_kept=b1 * step + b2 * end**2,
-    )
-    q.ask(
-        "se",
-        abs(change) / q.step("root", sqrt(f)),
-        unit="thousands of euros",
-        also=variance_route(q, "se", change, f),
-        bounds=(0, None),
-        f_not_rooted=change / f,
-        multiplied=change * sqrt(f),
-        upside_down=sqrt(f) / change,
-        linear_se=step * m.se["ads"],
-        errors_added=step * m.se["ads"] + squares * m.se["ads2"],
-    )
+    curve, unit = Quadratic(q, m, "ads", "ads2", start, end), "thousands of euros"
+    q.prefer(curve.linear > 0 and curve.square < -m.se["ads2"], "the curve hardly bends")
+    curve.ask_error("se", curve.ask_change("change", 1, unit), m.tests["change"], 2, unit)
     decide_t(q, "returns", ask_t(q, "t", m, "ads2"), m.df, level, "below")
-    peak = q.ask(
-        "peak",
-        -b1 / (2 * b2),
-        places=1,
-        unit="thousands of euros",
-        also=turning_routes(q, "peak", b1, b2),
-        bounds=(0, None),
-        two_omitted=-b1 / b2,
-        two_above=-2 * b1 / b2,
-        sign_lost=b1 / (2 * b2),
-        halved_twice=-b1 / (4 * b2),
-        root_taken=sqrt(-b1 / b2),
-    )
+    peak = curve.ask_turn("peak", unit, least=0)
     q.prefer(end + 2 < peak < 2 * most and abs(peak - most) >= 1.5, "the peak is far out, or at the edge")
     beyond = peak > most
     q.choose("range", beyond=beyond, inside=negated(beyond))
-    q.show(equation=equation(m, SYMBOLS), step=step, **design)
+    q.show(equation=equation(m, SYMBOLS), step=curve.step, **design)

@@ -2,9 +2,10 @@ from typing import Literal
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, exp, ln, sqrt
-from quizgen.engine.routes import curve_routes, turning_routes, variance_route
+from quizgen.engine import Draft, Givens, Number, Random, exp, ln
+from quizgen.engine.routes import written
 from quizgen.engine.study import Data, Model, ask_interval, equation, fit
+from quizgen.kits.scenarios import Quadratic
 
 SYMBOLS = {
     "adm": r"\ln(\text{adm})",
@@ -43,12 +44,17 @@ def draw(r: Random) -> Givens:
 def solve(
     q: Draft, m: Model, span: dict[str, Number], old: Number, new: Number, end: Literal["lower", "upper"]
 ) -> None:
-    b, linear, square = m.b["poll"], m.b["temp"], m.b["temp2"]
+    b, curve = m.b["poll"], Quadratic(q, m, "temp", "temp2", span["start"], span["stop"])
     q.require(old > 0 and new > 0 and old != new, "the concentrations must be positive and differ")
-    q.require(b > 0.05 and linear < 0 < square, "pollution must do harm, and temperature have a U shape")
-    logs_apart = q.step("log_new", ln(new), 3) - q.step("log_old", ln(old), 3)
-    log_change = q.step("log_change", b * q.step("log_ratio", ln(new / old), 3, also=[logs_apart]), 3)
-    powers = q.step("power_new", exp(b * ln(new)), 3) / q.step("power_old", exp(b * ln(old)), 3)
+    q.require(
+        b > 0.05 and curve.linear < 0 < curve.square, "pollution must do harm, and temperature have a U shape"
+    )
+    log_new, log_old = q.step("log_new", ln(new), 3), q.step("log_old", ln(old), 3)
+    log_ratio = q.step("log_ratio", ln(new / old), 3, also=[log_new - log_old, ln(written(new / old))])
+    log_change = q.step(
+        "log_change", b * log_ratio, 3, also=[written(b * written(ln(new))) - written(b * written(ln(old)))]
+    )
+    powers = q.step("power_new", exp(b * log_new), 3) / q.step("power_old", exp(b * log_old), 3)
     factor = q.step("factor", exp(log_change), 3, also=[powers])
     q.ask(
         "percent",
@@ -62,48 +68,13 @@ def solve(
         percent_base_ten=100 * (10**log_change - 1),
     )
 
-    turning = -linear / (2 * square)
-    q.require(10 < turning < 25, "the lowest point must lie well within the data")
-    q.ask(
-        "turning",
-        turning,
-        places=1,
-        unit="degrees Celsius",
-        also=turning_routes(q, "turning", linear, square),
-        no_two=2 * turning,
-        sign_lost=-turning,
-        two_above=4 * turning,
-        halved_twice=turning / 2,
-        rooted=sqrt(2 * turning),
+    q.require(
+        10 < curve.ask_turn("turning", "degrees Celsius") < 25,
+        "the lowest point must lie well within the data",
     )
-
-    start, stop, f = span["start"], span["stop"], m.tests["change"]
-    degrees, squares = stop - start, stop**2 - start**2
-    value = q.step("from_linear", linear * degrees, 3) + q.step("from_square", square * squares, 3)
-    change = q.ask(
-        "change",
-        value,
-        places=3,
-        also=curve_routes(q, "change", linear, square, start, stop, 3),
-        linear_only=linear * degrees,
-        square_only=square * squares,
-        change_squared=linear * degrees + square * degrees**2,
-        slope_at_start=(linear + 2 * square * start) * degrees,
-        slope_at_end=(linear + 2 * square * stop) * degrees,
-        reversed=-value,
-    )
-    q.prefer(f > 4, "the change is too small to give a standard error")
-    root = q.step("root", sqrt(f))
-    error = q.ask(
-        "error",
-        abs(change) / root,
-        places=4,
-        also=variance_route(q, "error", change, f),
-        bounds=(0, None),
-        no_root=abs(change) / f,
-        times_root=abs(change) * root,
-        errors_added=m.se["temp"] * degrees + m.se["temp2"] * squares,
-        root_of_all=sqrt(abs(change) / f),
-    )
+    backwards = -curve.linear * curve.step - curve.square * curve.squares
+    change = curve.ask_change("change", 3, old_minus_new=backwards)
+    q.prefer(m.tests["change"] > 4, "the change is too small to give a standard error")
+    error = curve.ask_error("error", change, m.tests["change"], 4)
     ask_interval(q, "limit", change, error, m.df, end)
-    q.show(equation=equation(m, SYMBOLS), degrees=degrees, squares=squares)
+    q.show(equation=equation(m, SYMBOLS), degrees=curve.step, squares=curve.squares)

@@ -1,8 +1,8 @@
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.engine.routes import adjusted_routes
-from quizgen.engine.study import Data, Model, ask_joint_f, decide_f, fit, results
+from quizgen.engine.study import Data, Model, ask_joint_f, decide_f, fit, kept, results
+from quizgen.kits.scenarios import ask_adjusted
 
 LABELS = {
     "weight": "birth weight in grams",
@@ -46,6 +46,7 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, column: Number) -> None:
         "schooling",
         move / school,
         unit="years",
+        also=[kept(q, "short_years", short / school) - kept(q, "long_years", long / school)],
         reversed=-move / school,
         not_divided=move,
         upside_down=school / move,
@@ -53,19 +54,7 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, column: Number) -> None:
         relative_move=-move / long,
     )
 
-    factor = q.step("factor", (m3.n - 1) / m3.df, 3)
-    adjusted = q.ask(
-        "adjusted",
-        1 - (1 - m3.r2) * factor,
-        places=3,
-        also=adjusted_routes(q, "adjusted", m3.r2, m3.n, m3.k),
-        bounds=(None, 1),
-        not_adjusted=m3.r2,
-        factor_inverted=1 - (1 - m3.r2) / factor,
-        factor_on_r2=m3.r2 * factor,
-        not_subtracted=(1 - m3.r2) * factor,
-        penalty_only=(1 - m3.r2) * (factor - 1),
-    )
+    adjusted = ask_adjusted(q, "adjusted", m3, penalty_only=(1 - m3.r2) * m3.k / m3.df)
     q.prefer(abs(adjusted - m2.adjusted) > 0.0015, "the two columns fit equally well as printed")
     q.choose("compare", second=adjusted < m2.adjusted, third=adjusted >= m2.adjusted)
     decide_f(q, "order", ask_joint_f(q, "f", m2, m3, shown=["r2"]), len(ORDERS), m3.df)

@@ -1,8 +1,9 @@
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, number, sqrt
-from quizgen.engine.routes import adjusted_routes, noted
+from quizgen.engine.routes import noted
 from quizgen.engine.study import Model, fit, real_data, results, subsample
+from quizgen.kits.scenarios import ask_adjusted
 
 LABELS = {
     "price": "Price",
@@ -85,21 +86,16 @@ def solve(
     )
 
     m, rival = (m2, m3) if hidden == "2" else (m3, m2)
-    penalty = q.step("penalty", (m.n - 1) / m.df, 3)
-    adjusted = q.ask(
+    total = (1 - m.r2) * (m.n - 1)
+    adjusted = ask_adjusted(
+        q,
         "adjusted",
-        1 - (1 - m.r2) * penalty,
-        places=3,
-        also=adjusted_routes(q, "adjusted", m.r2, m.n, m.k),
-        bounds=(None, m.r2),
-        factor_inverted=1 - (1 - m.r2) / penalty,
-        factor_on_r2=m.r2 * penalty,
-        intercept_forgotten=1 - (1 - m.r2) * (m.n - 1) / (m.df + 1),
-        one_slope=1 - (1 - m.r2) * (m.n - 1) / (m.n - 2),
-        r2_divided=m.r2 / penalty,
-        not_adjusted=m.r2,
-        unexplained_share=(1 - m.r2) * penalty,
-        intercept_counted=1 - (1 - m.r2) * (m.n - 1) / (m.df - 1),
+        m,
+        most=m.r2,
+        intercept_forgotten=1 - total / (m.df + 1),
+        intercept_counted=1 - total / (m.df - 1),
+        one_slope=1 - total / (m.n - 2),
+        r2_divided=m.r2 * m.df / (m.n - 1),
     )
     q.prefer(abs(adjusted - rival.adjusted) > 0.002, "the two fits are too close to rank")
     levels, logs = (adjusted, m3.adjusted) if hidden == "2" else (m2.adjusted, adjusted)

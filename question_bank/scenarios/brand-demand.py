@@ -1,5 +1,5 @@
 from quizgen.engine import Draft, Givens, Number, Random, exp, ln
-from quizgen.engine.study import Data, Model, ask_t, decide_f, decide_t, fit, results
+from quizgen.engine.study import Data, Model, ask_percent, ask_t, decide_f, decide_t, fit, results
 
 LABELS = {
     "sales": r"$\ln(\text{packs sold})$",
@@ -67,19 +67,7 @@ def solve(q: Draft, m1: Model, m2: Model, cut: Number, move: Number) -> None:
     ratio = 1 + move / 100
     log_ratio = q.step("log_ratio", ln(ratio), 3)
     change = q.step("log_change", own * log_ratio, 3)
-    factor = q.step("factor", exp(change), 3, also=[1 / q.step("reverse", exp(-change), 3)])
-    packs = q.ask(
-        "packs",
-        100 * (factor - 1),
-        places=1,
-        unit="%",
-        percent_approximated=100 * change,
-        elasticity_times_percent=own * move,
-        percent_keeps_one=100 * factor,
-        percent_as_proportion=factor - 1,
-        percent_reverse_change=100 * (1 / factor - 1),
-        percent_of_new_level=100 * (1 - 1 / factor),
-    )
+    packs, factor = ask_percent(q, "packs", change, elasticity_times_percent=own * move), exp(change)
     q.ask(
         "revenue",
         100 * (ratio * (1 + packs / 100) - 1),

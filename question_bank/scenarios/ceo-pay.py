@@ -56,8 +56,8 @@ def solve(
         industry_gap=-other,
         intercept_included=m3.b["const"] + own,
     )
-    ratio = q.step("own_factor", exp(own), 4) / q.step("base_factor", exp(other), 4)
-    ask_percent(q, "percent", gap, also=[100 * (q.step("ratio", ratio, 4) - 1)])
+    ratio = q.step("own_factor", exp(own), 3) / q.step("base_factor", exp(other), 3)
+    ask_percent(q, "percent", gap, also=[100 * (q.step("ratio", ratio, 3) - 1)])
     q.show(
         table=results([m1, m2, m3], LABELS),
         firms={"finance": "financial", "consprod": "consumer-goods", "utility": "utility"},

@@ -1,7 +1,10 @@
-from quizgen.engine import Draft, Givens, Number, Random, ln, negated, number, printed
+from typing import Literal
+
+from quizgen.engine import Draft, Givens, Number, Random, ln, negated, printed
 from quizgen.engine.routes import noted
 from quizgen.engine.study import Data, Model, decide_f, fit, results
-from quizgen.solvers.inference import limit_slips
+from quizgen.kits.scenarios import ask_scaled_limit
+from quizgen.solvers.tables import t_critical
 
 LABELS = {
     "score": "mean test score",
@@ -64,6 +67,7 @@ def solve(
 ) -> None:
     b, se, shift = m3.b["size"], m3.se["size"], after - before
     q.require(shift != 0, "class size must change")
+    q.require(0 < richer <= 10, "the gap in income must be positive and at most 10%")
     q.prefer(b < -2 * se, "smaller classes do not go with higher scores")
     change = q.ask(
         "change",
@@ -80,19 +84,9 @@ def solve(
     # The limit asked for is the one that settles the adviser's claim.
     implied = believed * shift
     side = 1 if implied > change else -1
-    end = "upper" if side > 0 else "lower"
-    c, spread = q.critical_t(m3.df, 0.05), q.step("spread", abs(shift) * se, 2)
-    # The other route rounds a limit for the slope, and then scales it.
-    slope_limit = q.step("slope_limit", b + (side if shift > 0 else -side) * c * se)
-    limit = q.ask(
-        "limit",
-        change + side * q.step("margin", c * spread, 2),
-        limit_slips(change, spread, int(m3.df), number(0.05), side),
-        unit="points",
-        also=[slope_limit * shift],
-        se_not_scaled=change + side * c * se,
-        se_times_square=change + side * c * se * shift**2,
-    )
+    end: Literal["lower", "upper"] = "upper" if side > 0 else "lower"
+    too_wide = change + side * t_critical(int(m3.df), 0.05).round(3) * se * shift**2
+    limit = ask_scaled_limit(q, change, m3, "size", shift, end, "points", se_times_square=too_wide)
     outside = side * (implied - limit) > 0
     q.choose("claim", reject=outside, fail_to_reject=negated(outside))
 

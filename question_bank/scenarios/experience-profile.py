@@ -1,8 +1,9 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt
-from quizgen.engine.routes import curve_routes, noted, turning_routes, variance_route
+from quizgen.engine import Draft, Givens, Number, Random, printed
+from quizgen.engine.routes import noted
 from quizgen.engine.study import Model, ask_t, decide_t, equation, fit, real_data, subsample
+from quizgen.kits.scenarios import Quadratic
 
 SYMBOLS = {
     "wage": r"\text{wage}",
@@ -30,52 +31,14 @@ def draw(r: Random) -> Givens:
 
 
 def solve(q: Draft, m: Model, span: dict[str, Number], side: Literal["above", "below"], null: Number) -> None:
-    linear, square = m.b["exper"], m.b["expersq"]
-    q.require(square < 0 < linear, "the profile must rise and then fall")
-    peak = -linear / (2 * square)
-    q.require(peak < 38, "the peak must lie well within the data")
-    q.ask(
-        "peak",
-        peak,
-        places=1,
-        unit="years",
-        also=turning_routes(q, "peak", linear, square),
-        two_omitted=2 * peak,
-        sign_lost=-peak,
-        two_above=4 * peak,
-        halved_twice=peak / 2,
-        rooted=sqrt(2 * peak),
-    )
-
-    start, stop, f = span["start"], span["stop"], m.tests["change"]
-    years, squares = stop - start, stop**2 - start**2
-    change = q.ask(
-        "change",
-        q.step("from_linear", linear * years, 3) + q.step("from_square", square * squares, 3),
-        places=3,
-        unit="dollars an hour",
-        also=curve_routes(q, "change", linear, square, start, stop, 3),
-        linear_term_only=linear * years,
-        change_squared=linear * years + square * years**2,
-        slope_at_start=(linear + 2 * square * start) * years,
-        slope_at_end=(linear + 2 * square * stop) * years,
-        old_square_kept=linear * years + square * stop**2,
-        per_year=linear + square * (start + stop),
-    )
-    root = q.step("root", sqrt(f))
-    error = q.ask(
-        "error",
-        abs(change) / root,
-        places=3,
-        also=variance_route(q, "error", change, f),
-        bounds=(0, None),
-        f_not_rooted=abs(change) / f,
-        times_root=abs(change) * root,
-        errors_added=m.se["exper"] * years + m.se["expersq"] * squares,
-        linear_error=m.se["exper"] * years,
-        ratio_inverted=root / abs(change),
-    )
+    start, stop = span["start"], span["stop"]
+    curve = Quadratic(q, m, "exper", "expersq", start, stop)
+    q.require(curve.square < 0 < curve.linear, "the profile must rise and then fall")
+    q.require(curve.ask_turn("peak", "years") < 38, "the peak must lie well within the data")
+    per_year = curve.linear + curve.square * (start + stop)
+    change = curve.ask_change("change", 3, "dollars an hour", per_year=per_year)
+    error = curve.ask_error("error", change, m.tests["change"], 3)
     estimate = noted(q, "estimate", change)
     t = ask_t(q, "t", m._replace(b={"change": estimate}, se={"change": error}), "change", null)
     decide_t(q, "verdict", t, m.df, side=side)
-    q.show(equation=equation(m, SYMBOLS), start=start, stop=stop, years=years, squares=squares)
+    q.show(equation=equation(m, SYMBOLS), start=start, stop=stop, years=curve.step, squares=curve.squares)

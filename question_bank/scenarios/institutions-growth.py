@@ -1,7 +1,7 @@
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, ln, printed
-from quizgen.engine.study import Data, Model, decide_f, fit, results
+from quizgen.engine.study import Data, Model, decide_f, fit, kept, results
 
 LABELS = {
     "growth": "growth",
@@ -76,6 +76,7 @@ def solve(
     q.ask(
         "link",
         bias / pull,
+        also=[kept(q, "short_link", short / pull) - kept(q, "long_link", long / pull)],
         bias_reported=short - long,
         columns_swapped=(long - short) / pull,
         upside_down=pull / (short - long),
@@ -88,7 +89,11 @@ def solve(
         "corrected",
         short / q.step("reliability", share),
         places=3,
-        also=[short * q.step("inflation", 1 / share)],
+        also=[
+            short * q.step("inflation", 1 / share),
+            short / kept(q, "share_kept", share),
+            kept(q, "scaled", short * variance, 3) / (variance - noise),
+        ],
         shrunk_again=short * share,
         not_corrected=short,
         noise_share=short * variance / noise,

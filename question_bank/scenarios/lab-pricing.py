@@ -1,7 +1,9 @@
+from typing import Any
+
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, printed
-from quizgen.engine.study import Data, as_csv, ask_t, decide_t, exact_least_squares, fit, read_csv
+from quizgen.engine.study import Data, as_csv, ask_t, decide_t, exact_least_squares, fit, kept, read_csv
 from quizgen.solvers.least_squares import least_squares
 from quizgen.solvers.regression import mean
 
@@ -23,7 +25,7 @@ def simulate(r: Random) -> Data:
     return {"sales": sales, "price": usual * price, "rival": usual * rival, "ads": ads}
 
 
-def apart(key: Number, gap: float, **slips: Number) -> dict[str, Number]:
+def apart(key: Number, gap: float, **slips: Number) -> dict[str, Any]:
     """The slips that are far enough from the key. Redrawing for the rest would favour some data sets."""
     return {name: slip for name, slip in slips.items() if abs(slip - key) > gap}
 
@@ -93,6 +95,12 @@ def solve(
     const, on_rival, on_ads = q.step("const", m.b[0], 1), q.step("on_rival", m.b[2]), q.step("on_ads", m.b[3])
     value = const + slope * own + on_rival * other + on_ads * budget
     q.require(value > 0, "the predicted sales must be positive")
+    # Software's coefficients are copied to four digits, and so is each product and running total.
+    total = kept(q, "total_0", m.b[0], 0)
+    for index, x in enumerate((own, other, budget), 1):
+        copied = kept(q, f"copied_{index}", slope if index == 1 else m.b[index], 0)
+        total = total + kept(q, f"term_{index}", copied * x, 0)
+        total = kept(q, f"total_{index}", total, 0) if index < 3 else total
     q.ask(
         "forecast",
         value,
@@ -106,6 +114,7 @@ def solve(
         ),
         places=0,
         unit=q.story.packs,
+        also=[total],
         no_intercept=value - const,
         price_sign_lost=value - 2 * slope * own,
     )

@@ -2,19 +2,19 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, ln, printed
+from quizgen.engine import Draft, Givens, Number, Random, ln, printed, sqrt
 from quizgen.engine.study import (
-    Data,
     Model,
     as_csv,
     ask_joint_f,
     decide_f,
     fit,
+    kept,
     read_csv,
     real_data,
     subsample,
 )
-from quizgen.solvers.least_squares import least_squares
+from quizgen.solvers.least_squares import Fit, least_squares
 
 PLACES = {"math10": 1, "expend": 0, "lnchprg": 1, "enroll": 0}
 
@@ -24,12 +24,15 @@ def fine(values: Iterable[float]) -> list[Number]:
     return [printed(value, 8) for value in values]
 
 
-def unrounded(q: Draft, name: str, data: Data, *regressors: str) -> Model:
+def unrounded(q: Draft, name: str, full: Fit, model: Model) -> Model:
     """A model whose fit has all the digits that software shows, though a student may round them."""
-    full = least_squares(data["math10"], [data[each] for each in regressors])
     ssr, r2 = fine([full.ssr, full.r2])
-    model = fit(data, "math10", *regressors)
     return model._replace(ssr=q.step(f"ssr_{name}", ssr, 0), r2=q.step(f"r2_{name}", r2, 3))
+
+
+def variance(q: Draft, name: str, value: float) -> Number:
+    """An error variance, as the square of the four digits that R prints of its root."""
+    return kept(q, f"variance_{name}", kept(q, f"ser_{name}", sqrt(printed(value, 8))) ** 2)
 
 
 def draw(r: Random) -> Givens:
@@ -89,6 +92,7 @@ def solve(q: Draft, file: str, rise: Number, level: Number) -> None:
         "link",
         link,
         places=1,
+        also=[kept(q, "short_link", short / on_lunch, 1) - kept(q, "long_link", long / on_lunch, 1)],
         lunch_alone=by_lunch_alone if abs(by_lunch_alone - link) > 0.2 + abs(link) / 40 else None,
         shift_reported=short - long,
         wrong_way_round=-link,
@@ -98,8 +102,13 @@ def solve(q: Draft, file: str, rise: Number, level: Number) -> None:
         slopes_added=(short + long) / on_lunch,
     )
 
-    restricted = unrounded(q, "small", data, "lnchprg")
-    full = unrounded(q, "large", data, "lexpend", "lnchprg", "lenroll")
-    f = ask_joint_f(q, "f", restricted, full, shown=["ssr", "r2"])
+    restricted = unrounded(q, "small", small, fit(data, "math10", "lnchprg"))
+    full = unrounded(q, "large", large, fit(data, "math10", "lexpend", "lnchprg", "lenroll"))
+    # R's summary has no SSR, so some students work back from its residual standard error.
+    wide, narrow = (
+        variance(q, name, each.ssr / each.df) for name, each in (("small", small), ("large", large))
+    )
+    from_ser = (wide * restricted.df - narrow * full.df) / 2 / narrow
+    f = ask_joint_f(q, "f", restricted, full, shown=["ssr", "r2"], also=[from_ser])
     decide_f(q, "joint", f, 2, full.df, level / 100)
     q.show(n=len(passed), df=full.df)

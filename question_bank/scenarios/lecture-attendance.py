@@ -60,6 +60,7 @@ def solve(
     mark: Number,
 ) -> None:
     p = m.p("job")
+    q.require(0 <= lectures <= LECTURES, f"the course has {LECTURES} lectures")
     q.require(p != 0.01 and p != 0.05, "the printed p-value equals a level")
     q.prefer(null > 0 and m.b["job"] < -1, "the claim or the effect of a job is implausible")
     band = "one" if p < 0.01 else "five" if p < 0.05 else "neither"

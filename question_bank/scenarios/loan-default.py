@@ -1,7 +1,7 @@
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, negated, printed, sqrt
-from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, results
+from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, require_level, results
 from quizgen.solvers.least_squares import least_squares
 
 LABELS = {"default": "Default", "burden": "Burden", "tenure": "Tenure", "arrears": "Arrears"}
@@ -95,6 +95,7 @@ def solve(
     null: Number,
 ) -> None:
     q.require(0 < auxiliary < 1, "the auxiliary R² must lie between 0 and 1")
+    require_level(q, level)
     q.prefer(m1.b == m2.b, "the columns are rounded differently")
     ask_fitted(q, m2, rise, burden, tenure)
     lm = q.ask(

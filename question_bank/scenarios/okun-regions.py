@@ -1,8 +1,9 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, negated, number
+from quizgen.engine import Draft, Givens, Number, Random, negated
 from quizgen.engine.study import Data, Model, fit, results
-from quizgen.solvers.inference import limit_slips
+from quizgen.kits.scenarios import ask_adjusted, ask_scaled_limit
+from quizgen.solvers.tables import t_critical
 
 LABELS = {
     "change": "change in the unemployment rate",
@@ -58,35 +59,23 @@ def solve(
         held_steady=a / -b if fall else None,
     )
 
-    c, side = q.critical_t(m1.df, 0.05), 1 if end == "upper" else -1
-    centre, spread = q.step("centre", b * shift), q.step("spread", abs(shift) * se, 3)
-    # The other route rounds a limit for the slope, and then scales it.
-    slope_limit = q.step("slope_limit", b + (side if shift > 0 else -side) * c * se)
-    q.ask(
-        "limit",
-        centre + side * q.step("margin", c * spread),
-        # The one-sided value lands too near the key to be told from rounding.
-        limit_slips(centre, spread, int(m1.df), number(0.05), side) | {"one_sided_value": None},
-        unit="percentage points",
-        also=[slope_limit * shift],
-        se_not_scaled=centre + side * c * se,
-        intercept_added=a + centre + side * c * spread,
+    centre, margin = q.step("centre", b * shift), t_critical(int(m1.df), 0.05).round(3) * abs(shift) * se
+    ask_scaled_limit(
+        q,
+        centre,
+        m1,
+        "growth",
+        shift,
+        end,
+        "percentage points",
+        one_sided_value=None,  # it lands too near the key to be told from rounding
+        intercept_added=a + centre + (margin if end == "upper" else -margin),
     )
     q.choose("units", "larger" if rescaled == "proportion" else "smaller")
 
-    n, rest = m2.n, 1 - m2.r2
-    factor = (n - 1) / m2.df
-    adjusted = q.ask(
-        "adjusted",
-        1 - rest * q.step("factor", factor, 3),
-        places=3,
-        also=[1 - q.step("rest_per_df", rest / m2.df) * (n - 1)],
-        bounds=(None, 1),
-        factor_inverted=1 - rest / factor,
-        not_adjusted=m2.r2,
-        not_subtracted=rest * factor,
-        one_slope=1 - rest * (n - 1) / (n - 2),
-        intercept_counted=1 - rest * (n - 1) / (m2.df - 1),
+    total = (1 - m2.r2) * (m2.n - 1)
+    adjusted = ask_adjusted(
+        q, "adjusted", m2, one_slope=1 - total / (m2.n - 2), intercept_counted=1 - total / (m2.df - 1)
     )
     q.prefer(abs(adjusted - m1.adjusted) >= 0.003, "the two columns fit about equally well")
     larger = adjusted > m1.adjusted

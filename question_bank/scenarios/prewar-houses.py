@@ -38,6 +38,7 @@ def solve(
         more * old_slope,
         places=1,
         unit="thousands of euros",
+        also=[q.step("base_extra", more * slope, 1) + q.step("old_extra", more * tilt, 1)],
         newer_slope=more * slope,
         product_alone=more * tilt,
         product_subtracted=more * (slope - tilt),
@@ -45,12 +46,17 @@ def solve(
         one_metre=slope + tilt,
         price_level=base + shift + more * (slope + tilt),
     )
+    # The other routes predict both prices: the old house's from its own line, or term by term.
+    from_size = q.step("from_size", tilt * area, 1)
+    older = q.step("old_base", base + shift, 1) + q.step("old_size", old_slope * area, 1)
+    newer = q.step("newer_price", base + q.step("newer_size", slope * area, 1), 1)
+    by_terms = q.step("with_dummy", newer + shift, 1) + from_size
     q.ask(
         "gap",
-        shift + q.step("from_size", tilt * area, 1),
+        shift + from_size,
         places=1,
         unit="thousands of euros",
-        also=[shift + old_slope * area - slope * area],  # each price from its own group's line
+        also=[q.step("old_price", older, 1) - newer, q.step("old_terms", by_terms, 1) - newer],
         dummy_alone=shift,
         product_alone=tilt,
         parallel_lines=m2.b["old"],

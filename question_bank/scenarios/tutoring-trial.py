@@ -3,7 +3,7 @@ from typing import Literal
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, printed, table
-from quizgen.engine.study import Data, Model, ask_interval, ask_t, decide_t, fit, results
+from quizgen.engine.study import Data, Model, ask_interval, ask_t, decide_t, fit, kept, require_level, results
 from quizgen.solvers.least_squares import Array
 from quizgen.solvers.tables import t_critical
 
@@ -85,6 +85,7 @@ def solve(
     shortfall: Number,
 ) -> None:
     b, start, group = m1.b["tutored"], m1.b["const"], counts["group"]
+    require_level(q, risk)
     q.prefer(b > 2, "tutoring hardly helps")
     q.require(m2.se["tutored"] < m1.se["tutored"], "the baseline score must add precision")
     decide_t(q, "balanced", ask_t(q, "t", before[trait], "tutored"), None, level)
@@ -92,6 +93,7 @@ def solve(
         "mean",
         start + b,
         places=1,
+        also=[kept(q, "control_mean", start, 1) + kept(q, "mean_gap", b, 1)],
         bounds=(0, 100),
         control_mean=start,
         gap_only=b,

@@ -62,9 +62,10 @@ def solve(
     null: Number,
     end: Literal["lower", "upper"],
 ) -> None:
+    q.require(years > 0, "the extra schooling must be positive")
     # Some students round the factor for one year, and then compound it.
-    compounded = 100 * (q.step("yearly_factor", exp(m2.b["school"]), 4) ** years - 1)
-    ask_percent(q, "premium", q.step("log_gap", years * m2.b["school"], 3), also=[compounded])
+    compounded = q.step("compounded", q.step("yearly_factor", exp(m2.b["school"]), 3) ** years, 3)
+    ask_percent(q, "premium", q.step("log_gap", years * m2.b["school"], 3), also=[100 * (compounded - 1)])
     decide_t(q, "verdict", ask_t(q, "t", m2, tested, null), m2.df)
     ask_interval(q, "limit", m2.b["exper"], m2.se["exper"], m2.df, end, places=4)
     decide_f(q, "region", ask_joint_f(q, "f", m2, m3, shown=["ssr", "r2"]), 2, m3.df)

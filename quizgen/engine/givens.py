@@ -53,6 +53,11 @@ def read_given(name: str, text: str, like: Any, whole: bool) -> Any:
     """Read what was typed after --set as a value of the same kind as a drawn one."""
     text = text.strip()
     if isinstance(like, str):
+        if "\n" in like:
+            raise QuizgenError(
+                f"{name} is a data file that is drawn with the question, so it cannot be set."
+                " Another seed gives another file."
+            )
         return text
     if isinstance(like, bool):
         if text not in ("yes", "no"):

@@ -6,7 +6,11 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from quizgen.engine.study import as_csv, equation, fit, read_csv, real_data, results, software
+from quizgen.catalog.bank import Bank
+from quizgen.engine import Random
+from quizgen.engine.make import make_question
+from quizgen.engine.study import as_csv, equation, fit, read_csv, real_data, results, software, subsample
+from quizgen.errors import QuizgenError
 from quizgen.markup.text import to_text
 from quizgen.solvers.least_squares import least_squares
 
@@ -90,3 +94,57 @@ def test_a_lab_file_is_read_back_as_written():
     text = as_csv({"a": np.array([1.239, -0.001]), "b": np.array([3, 4])}, {"a": 2, "b": 0})
     assert text == "a,b\n1.24,3\n0.00,4\n"
     assert [each.exact for each in read_csv(text)["a"]] == ["31/25", "0"]
+
+
+DATA = simulated(0)
+MODEL = fit(DATA, "y", "x")
+
+
+@pytest.mark.parametrize(
+    ("misuse", "message"),
+    [
+        (lambda: real_data("wage11", "wage"), "Unknown data set 'wage11'. Did you mean wage1"),
+        (lambda: real_data("wage1", "wages"), "Unknown column of wage1 'wages'. Did you mean wage"),
+        (lambda: real_data("wage1"), "name the columns to read from wage1"),
+        (lambda: subsample(DATA, 58, Random("0")), "1 to 57 rows of these data, not 58"),
+        (lambda: as_csv(DATA, {"z": 2}), "Unknown column 'z'. Choose from: w, x, y"),
+        (lambda: fit(DATA, "y", "z"), "Unknown column 'z'"),
+        (lambda: fit(DATA, "y"), "needs a regressor"),
+        (lambda: fit(DATA, "y", "x", "x"), "each column once"),
+        (lambda: fit(DATA, "y", "x", cluster="z"), "Unknown column 'z'"),
+        (lambda: fit(DATA | {"x": np.ones(3)}, "y", "x"), "y has 57 rows, x has 3 rows"),
+        (lambda: fit(DATA | {"x": DATA["x"] * np.nan}, "y", "x"), "column x has a missing"),
+        (lambda: fit(DATA, "y", "x", instruments={"w": ["x"]}), "Unknown regressor to instrument 'w'"),
+        (lambda: fit(DATA, "y", "x", tests={"same": [{"x": 1, "w": -1}]}), "Unknown regressor to test 'w'"),
+        (lambda: results([MODEL], {"y": "Price"}), "'x' has no label"),
+        (lambda: results([MODEL], LABELS, rows=["rsq"]), "Unknown statistic 'rsq'"),
+        (lambda: results([MODEL], LABELS, blank=[(0, "x")]), "names column 0"),
+        (lambda: results([MODEL], LABELS, blank=[(1, "se:w")]), "Unknown cell of column 1 'se:w'"),
+        (lambda: results([MODEL], LABELS, extra={"Method": []}), "'Method' needs a cell"),
+        (lambda: equation(MODEL, {"x": "x"}), "'y' has no symbol"),
+        (lambda: software(MODEL, blank=["t:w"]), "Unknown cell 't:w'"),
+    ],
+)
+def test_misuse_names_its_cause(misuse, message):
+    with pytest.raises(ValueError, match=re.escape(message)):
+        misuse()
+
+
+@pytest.mark.parametrize(
+    ("scenario", "name", "message"),
+    [
+        ("lab-pricing", "file", "is a data file"),
+        ("wage-gap", "m2", "comes from one fit"),
+        ("air-pollution", "span", "comes from one fit"),
+    ],
+)
+def test_what_a_fit_depends_on_cannot_be_set(scenario, name, message):
+    with pytest.raises(QuizgenError, match=f"{name} {message}"):
+        make_question(Bank().get(f"scenarios.{scenario}"), "0", givens={name: "1"})
+
+
+@pytest.mark.parametrize("level", ["0.2", "5", "0"])
+@pytest.mark.parametrize("scenario", ["class-size", "police-panel", "loan-default", "market-beta"])
+def test_a_level_that_no_table_has_is_refused(scenario, level):
+    with pytest.raises(QuizgenError, match="the tables have the levels"):
+        make_question(Bank().get(f"scenarios.{scenario}"), "0", givens={"level": level})

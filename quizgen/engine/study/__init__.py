@@ -1,6 +1,15 @@
 """For scenarios: one fit behind every table, and the parts that most of them ask. Importing this loads numpy."""
 
-from quizgen.engine.study.asks import ask_interval, ask_joint_f, ask_percent, ask_t, decide_f, decide_t
+from quizgen.engine.study.asks import (
+    ask_interval,
+    ask_joint_f,
+    ask_percent,
+    ask_t,
+    decide_f,
+    decide_t,
+    kept,
+    require_level,
+)
 from quizgen.engine.study.data import Data, as_csv, read_csv, real_data, subsample
 from quizgen.engine.study.layouts import equation, results, software
 from quizgen.engine.study.models import Model, fit
@@ -19,8 +28,10 @@ __all__ = [
     "equation",
     "exact_least_squares",
     "fit",
+    "kept",
     "read_csv",
     "real_data",
+    "require_level",
     "results",
     "software",
     "subsample",

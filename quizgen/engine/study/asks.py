@@ -8,12 +8,13 @@ from typing import Literal
 
 from quizgen.engine.draft import Draft
 from quizgen.engine.prose import result
-from quizgen.engine.routes import f_routes
+from quizgen.engine.routes import f_routes, rule_places, written
+from quizgen.engine.study.data import check_names
 from quizgen.engine.study.models import Model
 from quizgen.exact import Number, Numeric, Truth, exp, negated, number, sqrt
 from quizgen.solvers.inference import limit_slips, t_slips
 from quizgen.solvers.joint import f_slips
-from quizgen.solvers.tables import t_critical
+from quizgen.solvers.tables import LEVELS, t_critical
 
 Side = Literal["two", "above", "below"]
 
@@ -22,15 +23,39 @@ def _working(q: Draft, part: str, text: str) -> None:
     q.show(**{f"{part.replace('-', '_')}_working": text})
 
 
+def kept(q: Draft, name: str, value: Number, places: int = 2) -> Number:
+    """A step as students are told to keep it: four significant digits, and the answer's decimals."""
+    return q.step(name, value, rule_places(value, places))
+
+
+def require_level(q: Draft, level: Numeric) -> None:
+    """A level that was set must be one that the student's table has."""
+    q.require(
+        any(level == each for each in LEVELS),
+        "the tables have the levels 10%, 5% and 1% (0.1, 0.05 and 0.01)",
+    )
+
+
 def ask_t(
-    q: Draft, part: str, model: Model, name: str, null: Numeric = 0, **mistakes: Numeric | None
+    q: Draft,
+    part: str,
+    model: Model,
+    name: str,
+    null: Numeric = 0,
+    *,
+    also: Iterable[Numeric] = (),
+    **mistakes: Numeric | None,
 ) -> Number:
+    check_names("regressor", [name], model.b)
     b, se, null = model.b[name], model.se[name], number(null)
     exact = (b - null) / se
+    if null and exact.defined:
+        also = [kept(q, f"{part}_from_zero", b / se) - kept(q, f"{part}_null_from_zero", null / se), *also]
     t = q.ask(
         part,
         exact,
         t_slips(b - null, se) | mistakes,
+        also=also,
         root_n_again=exact * sqrt(model.n),
         over_root_n=exact / sqrt(model.n),
         null_ignored=b / se if null else None,
@@ -46,6 +71,7 @@ def decide_t(
     q: Draft, part: str, t: Number, df: Numeric | None, level: Numeric = 0.05, side: Side = "two"
 ) -> Truth:
     """For a choice with the options `reject` and `fail-to-reject`."""
+    require_level(q, level)
     c = q.critical_t(df, level, 2 if side == "two" else 1, name=f"{part}_c")
     reject = q.exceeds(abs(t) if side == "two" else t if side == "above" else -t, c)
     q.choose(part, reject=reject, fail_to_reject=negated(reject))
@@ -82,14 +108,15 @@ def ask_interval(
     """One end of a two-sided confidence interval."""
     c, sign = q.critical_t(df, level, name=f"{part}_c"), 1 if end == "upper" else -1
     row = None if df is None else int(df)
+    other_c = t_critical(row, 0.05 if level == 0.01 else 0.01).round(3)
+    slips = limit_slips(estimate, se, row, number(level), sign)
     limit = q.ask(
         part,
         estimate + sign * q.step(f"{part}_margin", c * se, int(places)),
-        limit_slips(estimate, se, row, number(level), sign) | mistakes,
+        slips | {"other_level": estimate + sign * other_c * se} | mistakes,
         places=places,
         unit=unit,
         also=also,
-        other_level=estimate + sign * t_critical(row, 0.05 if level == 0.01 else 0.01).round(3) * se,
     )
     operator = "+" if end == "upper" else "-"
     _working(
@@ -109,21 +136,30 @@ def ask_joint_f(
     large: Model,
     *,
     shown: Sequence[str] = ("ssr",),
+    also: Iterable[Numeric] = (),
     **mistakes: Numeric | None,
 ) -> Number:
     """F for the regressors that `large` adds. `shown` has those of "ssr" and "r2" that the student sees:
     the key uses the first, and either route is accepted."""
     q.require(small.errors == large.errors == "textbook", "this F needs homoskedastic errors")
+    check_names("statistic for an F", shown, ("ssr", "r2"))
     count, df = large.k - small.k, large.df
-    routes = {
-        "ssr": (small.ssr - large.ssr, large.ssr),
-        "r2": (large.r2 - small.r2, 1 - large.r2),
-    }
-    routes = {name: routes[name] for name in shown}
+    routes = {}
+    for name in shown:
+        if name == "ssr":
+            # A printed SSR has more digits than a student need copy, and subtracting cancels the first.
+            above, below = kept(q, f"{part}_small", small.ssr), kept(q, f"{part}_large", large.ssr)
+            routes[name] = above - below, below
+            quotient = kept(q, f"{part}_quotient", above / below)
+            also = [kept(q, f"{part}_excess", (quotient - 1) * df) / count, *also]
+        else:
+            routes[name] = large.r2 - small.r2, 1 - large.r2
     gain, rest = routes[shown[0]]
     q.prefer(all(route[0] > 0 for route in routes.values()), "the fits do not differ as printed")
     first, *others = (f for name in shown for f in f_routes(q, f"{part}_{name}", *routes[name], count, df))
     exact = gain / count / (rest / df)
+    for top, bottom in routes.values():  # from left to right, with the restrictions last or first
+        others += [written(written(top / bottom) * df) / count, written(written(top / count) / bottom) * df]
     # With a small gain, one slip rounds to nothing and another cannot be told from the key.
     unseen = dict.fromkeys(
         ["f_without_df"] * bool(gain / rest < 0.01) + ["f_restricted_below"] * bool(gain / rest < 0.18)
@@ -132,7 +168,7 @@ def ask_joint_f(
         part,
         first,
         f_slips(gain, rest, count, df) | unseen | mistakes,
-        also=others,
+        also=[*others, *also],
         bounds=(0, None),
         f_all_slopes=exact * count / large.k if large.k != count else None,
         f_overall=large.f if large.k != count else None,
@@ -152,6 +188,7 @@ def decide_f(
     q: Draft, part: str, f: Number, count: Numeric, df: Numeric | None, level: Numeric = 0.05
 ) -> Truth:
     """For a choice with the options `reject` and `fail-to-reject`."""
+    require_level(q, level)
     c = q.critical_f(count, df, level, name=f"{part}_c")
     reject = q.exceeds(f, c)
     q.choose(part, reject=reject, fail_to_reject=negated(reject))
@@ -162,18 +199,26 @@ def decide_f(
 
 
 def ask_percent(
-    q: Draft, part: str, change: Number, *, places: int = 1, also: Iterable[Numeric] = ()
+    q: Draft,
+    part: str,
+    change: Number,
+    *,
+    places: int = 1,
+    also: Iterable[Numeric] = (),
+    **mistakes: Numeric | None,
 ) -> Number:
     """The exact percentage change in y that goes with this change in ln y. Subtracting 1 cancels the
     factor's first digit, so the prompt should say how many decimals to keep."""
     q.prefer(abs(change) >= 0.08, "the approximation is too good to tell from the exact change")
-    factor = q.step(f"{part}_factor", exp(change), places + 2)
+    reverse = q.step(f"{part}_reverse", exp(-change), places + 2)
+    factor = q.step(f"{part}_factor", exp(change), places + 2, also=[1 / reverse])
     percent = q.ask(
         part,
         100 * (factor - 1),
+        mistakes,
         places=places,
         unit="%",
-        also=[100 * (1 / q.step(f"{part}_reverse", exp(-change), places + 2) - 1), *also],
+        also=also,
         percent_approximated=100 * change,
         percent_keeps_one=100 * factor,
         percent_as_proportion=factor - 1,

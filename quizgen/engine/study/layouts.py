@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from quizgen.engine.study.data import check_names
 from quizgen.engine.study.models import INTERCEPT, Model
 from quizgen.markup.text import to_text
 
@@ -21,6 +22,16 @@ _ERRORS = {
 _BLANK = "?"
 
 
+def _check_labels(models: Sequence[Model], labels: Mapping[str, str], what: str) -> None:
+    for name in (name for model in models for name in (model.y, *model.b)):
+        if name != INTERCEPT and name not in labels:
+            raise ValueError(f"the variable {name!r} has no {what}")
+
+
+def _cells(model: Model, *kinds: str) -> list[str]:
+    return [kind + name for kind in ("", *kinds) for name in model.b]
+
+
 def results(
     models: Sequence[Model],
     labels: Mapping[str, str],
@@ -36,6 +47,16 @@ def results(
     regressor, "se:" and a regressor, "stars:" and a regressor, or a statistic.
     """
     columns = list(enumerate(models, 1))
+    _check_labels(models, labels, "label")
+    check_names("statistic", rows, _STATISTICS)
+    # A blank that matched nothing would leave an answer in the table.
+    for column, name in blank:
+        if not 1 <= column <= len(models):
+            raise ValueError(f"blank names column {column}, but the table has the columns 1 to {len(models)}")
+        check_names(f"cell of column {column}", [name], [*_cells(models[column - 1], "se:", "stars:"), *rows])
+    for label, cells in (extra or {}).items():
+        if len(cells) != len(models):
+            raise ValueError(f"the row {label!r} needs a cell for each of the {len(models)} columns")
 
     def cell(column: int, name: str, text: object) -> str:
         return _BLANK if (column, name) in blank else str(text)
@@ -86,6 +107,8 @@ def _over_error(model: Model, name: str) -> str:
 
 def equation(model: Model, symbols: Mapping[str, str], *, rows: Sequence[str] = ("n", "r2")) -> str:
     """The fitted equation with a standard error under each estimate. `symbols` gives each variable's LaTeX."""
+    _check_labels([model], symbols, "symbol")
+    check_names("statistic", rows, _STATISTICS)
     terms = [
         f"{_over_error(model, name)}" + ("" if name == INTERCEPT else rf"\;{symbols[name]}")
         for name in model.b
@@ -105,6 +128,7 @@ def software(model: Model, *, blank: Collection[str] = ()) -> str:
 
     `blank` hides cells: a regressor, "se:", "t:" or "p:" and a regressor, or a statistic.
     """
+    check_names("cell", blank, [*_cells(model, "se:", "t:", "p:"), *_STATISTICS])
 
     def cell(name: str, text: str) -> str:
         return _BLANK if name in blank else text

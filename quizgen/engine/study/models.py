@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from quizgen.engine.givens import printed
-from quizgen.engine.study.data import Data
+from quizgen.engine.study.data import Data, check_names, count_rows
 from quizgen.exact import Number, Undefined, number
 from quizgen.solvers.distributions import t_tail
 from quizgen.solvers.least_squares import least_squares
@@ -58,6 +58,17 @@ def _places(value: float, digits: int) -> int:
     return max(0, digits - 1 - floor(log10(value)))
 
 
+def _check_columns(data: Data, y: str, regressors: Sequence[str], others: Sequence[str]) -> None:
+    if not regressors:
+        raise ValueError(f"the fit of {y} needs a regressor")
+    if len({y, INTERCEPT, *regressors}) < len(regressors) + 2:
+        raise ValueError(f"a fit names each column once, and none of them {INTERCEPT!r}")
+    count_rows(data, [y, *regressors, *others])
+    for name in (y, *regressors):
+        if not np.isfinite(data[name]).all():
+            raise ValueError(f"the column {name} has a missing or infinite value, such as the log of 0")
+
+
 def fit(
     data: Data,
     y: str,
@@ -73,6 +84,11 @@ def fit(
     each the weights of a sum of coefficients that is zero: {"both": [{"age": 1}, {"age2": 1}]}.
     """
     exogenous = [each for name in regressors for each in instruments.get(name, [name])] if instruments else []
+    names = [INTERCEPT, *regressors]
+    _check_columns(data, y, regressors, [*exogenous, *filter(None, [cluster])])
+    check_names("regressor to instrument", instruments or (), regressors)
+    for rows in (tests or {}).values():
+        check_names("regressor to test", (name for weights in rows for name in weights), names)
     result = least_squares(
         data[y],
         [data[name] for name in regressors],
@@ -80,7 +96,6 @@ def fit(
         clusters=data[cluster] if cluster else None,
         instruments=[data[name] for name in dict.fromkeys(exogenous)],
     )
-    names = [INTERCEPT, *regressors]
     b, se = {}, {}
     for name, estimate, error in zip(names, result.b.tolist(), result.se.tolist(), strict=True):
         # Two digits of a small standard error, and three of a large one.
