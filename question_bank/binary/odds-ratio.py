@@ -31,6 +31,7 @@ def solve(q: Draft, b1: Number, b2: Number, start: Number, gap: Whole) -> None:
             1 / (1 + q.step("odds-against", exp(-index), places=3)),
             from_written_odds(written(odds) * written(factor)),
             from_written_odds(new_odds),
+            from_written_odds(written(start * written(factor)) / (1 - start)),
             *by_odds(q, "odds-for", "logit", index),
         ],
         factor_on_probability=start * factor,

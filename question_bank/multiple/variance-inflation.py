@@ -1,4 +1,5 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
+from quizgen.engine.routes import written
 
 
 def draw(r: Random) -> Givens:
@@ -28,8 +29,13 @@ def solve(q: Draft, rho: Number, n: Whole, sigma: Number, spread: Number) -> Non
         factor_squared=1 / own**2,
         increase_only=1 / own - 1,
     )
-    plain = q.step("plain", sigma / (spread * sqrt(n)), places=3)
-    variance = q.step("variance", sigma**2 / (n * spread**2) * factor, places=4)
+    root_n, plain_variance = sqrt(n), sigma**2 / (n * spread**2)
+    plain = q.step(
+        "plain", sigma / (spread * root_n), 3, [written(sigma / written(spread * written(root_n)))]
+    )
+    variance = q.step(
+        "variance", plain_variance * factor, 4, [written(written(plain_variance) * written(factor))]
+    )
     q.ask(
         "se",
         plain * q.step("root", sqrt(factor)),
