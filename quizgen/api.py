@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,8 +45,12 @@ class Exercise(NamedTuple):
         return f"<Exercise {self.data.template}, seed {self.seed}>"
 
 
+_built_in = cache(Bank)
+
+
 def _bank(folder: Folder | None) -> Bank:
-    return Bank([Path(folder)] if folder else [])
+    """One's own folder is read each time, as it may be in the middle of being edited."""
+    return Bank([Path(folder)]) if folder else _built_in()
 
 
 def templates(topic: str | None = None, *, bank: Folder | None = None) -> list[str]:

@@ -1,4 +1,4 @@
-"""Exact numbers: arithmetic on sympy's rationals, rounding and printing.
+"""The exact numbers that templates calculate with.
 
 A `Number` that was computed from an earlier answer remembers how, so that the same line of a
 template gives the key, the range of honest rounding and follow-through.
@@ -6,137 +6,14 @@ template gives the key, the range of honest rounding and follow-through.
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
-from math import isqrt
 from typing import Any, TypeAlias
 
-import mpmath
-from sympy.external.pythonmpq import PythonMPQ
-
 from quizgen.model import Formula
-
-# sympy's low-level rational: as exact as sympy.Rational, without the cost of an expression.
-Ratio: TypeAlias = PythonMPQ
-
-MINUS = "−"
-GROUP = "\u202f"  # a narrow space between thousands, which no reader takes for a decimal mark
-
-_DIGITS = 30  # kept of an irrational number
-_LARGEST_EXPONENT = 1000
-_MP = mpmath.mp.clone()
-_MP.dps = _DIGITS + 10
-
-
-class Undefined(ArithmeticError):
-    """An undefined number, such as 1/0, was printed or compared; or a fraction was used as a count."""
-
-
-@lru_cache(maxsize=4096)
-def ratio(text: str) -> Ratio:
-    """Read a stored number: a decimal or a fraction."""
-    top, slash, bottom = text.partition("/")
-    return Ratio(int(top), int(bottom)) if slash else Ratio(*Decimal(text).as_integer_ratio())
-
-
-def _units(value: Ratio, places: int) -> int:
-    top, bottom = value.numerator * 10**places, value.denominator
-    size: int = (2 * abs(top) + bottom) // (2 * bottom)
-    return -size if top < 0 else size
-
-
-def rounded(value: Ratio, places: int) -> Ratio:
-    """Round once, with ties away from zero."""
-    return Ratio(_units(value, places), 10**places)
-
-
-def fixed(value: Ratio, places: int) -> str:
-    """The rounded value as an ASCII decimal; never -0.00."""
-    units = _units(value, places)
-    digits = str(abs(units)).rjust(places + 1, "0")
-    return ("-" if units < 0 else "") + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)
-
-
-def shortest(value: Ratio, places: int) -> str:
-    """As `fixed`, without trailing zeros."""
-    return fixed(value, places).rstrip("0").rstrip(".") if places else fixed(value, 0)
-
-
-def leading_zeros(value: Ratio) -> int:
-    """How many zeros stand between the decimal point and the first digit: 2 in 0.004."""
-    top, bottom = abs(value.numerator), value.denominator
-    return len(str((bottom - 1) // top)) - 1 if 0 < top < bottom else 0
-
-
-def pretty(decimal: str) -> str:
-    """An ASCII decimal as it is printed for people."""
-    whole, point, rest = decimal.removeprefix("-").partition(".")
-    if len(whole) > 4:
-        whole = f"{int(whole):,}".replace(",", GROUP)
-    return (MINUS if decimal[0] == "-" else "") + whole + point + rest
-
-
-def _approximate(function: Callable[..., Any], *values: Ratio) -> Ratio:
-    result = function(*(_MP.mpf(v.numerator) / v.denominator for v in values))
-    if not isinstance(result, _MP.mpf) or not _MP.isfinite(result) or _MP.mag(result) > _LARGEST_EXPONENT:
-        raise Undefined
-    if _MP.mag(result) < -_LARGEST_EXPONENT:
-        return Ratio(0)
-    # Cutting the guard digits makes a result that is really rational, such as 27^(1/3), exact.
-    return Ratio(*Decimal(_MP.nstr(result, _DIGITS)).as_integer_ratio())
-
-
-def _sqrt(value: Ratio) -> Ratio:
-    top, bottom = value.numerator, value.denominator
-    root = isqrt(top * bottom)
-    if root * root == top * bottom:
-        return Ratio(root, bottom)
-    scale = 10 ** (_DIGITS + leading_zeros(value))
-    return Ratio(isqrt(top * scale * scale // bottom), scale)
-
-
-def _power(base: Ratio, exponent: Ratio) -> Ratio:
-    if exponent.denominator == 1 and abs(exponent.numerator) <= 100:
-        whole = exponent.numerator
-        return base**whole if whole >= 0 else 1 / base**-whole
-    return _approximate(_MP.power, base, exponent)
-
-
-def _bounded(function: Callable[[Any], Any], limit: int) -> Callable[[Ratio], Ratio]:
-    """Past the limit the result is 0, 1 or undefined anyway, and slow to reach."""
-    return lambda value: _approximate(function, max(Ratio(-limit), min(value, Ratio(limit))))
-
-
-# What a stored formula may do. The practice page's script has the same list.
-OPERATIONS: dict[str, Callable[..., Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.truediv,
-    "^": _power,
-    "neg": operator.neg,
-    "abs": abs,
-    "sqrt": _sqrt,
-    "exp": _bounded(_MP.exp, _LARGEST_EXPONENT),
-    "ln": lambda value: _approximate(_MP.log, value),
-    "normal-cdf": _bounded(_MP.ncdf, 50),
-    "if": lambda condition, yes, no: yes if condition else no,
-    "<": operator.lt,
-    "<=": operator.le,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "and": operator.and_,
-    "or": operator.or_,
-    "not": operator.not_,
-}
-_IRRATIONAL = 10 ** (_DIGITS - 8)  # no honest fraction in a question has so long a denominator
-
-
-def settled(value: Ratio) -> Ratio:
-    """Drop the noise in the last digits of an approximation, so that √2·√2 is 2 and a tie is a tie."""
-    return rounded(value, _DIGITS - 6) if value.denominator > _IRRATIONAL else value
+from quizgen.operations import DIGITS, OPERATIONS, Undefined, settled
+from quizgen.rational import Ratio, fixed, leading_zeros, pretty, ratio, rounded, shortest
 
 
 class Condition:
@@ -200,7 +77,7 @@ class Number:
     def exact(self) -> str:
         """A fraction in lowest terms, or the leading digits of an irrational number."""
         value = self.value
-        return shortest(value, _DIGITS - 6) if value.denominator > 10 ** (_DIGITS - 12) else str(value)
+        return shortest(value, DIGITS - 6) if value.denominator > 10 ** (DIGITS - 12) else str(value)
 
     def named(self, step: str) -> Number:
         """The same number, which formulas made from it refer to as this step."""

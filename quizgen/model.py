@@ -16,7 +16,7 @@ from quizgen.errors import QuizgenError, unknown
 Kind = Literal["number", "choice", "multi", "expression", "open"]
 
 # A constant such as "13/10", a reference ["ref", step id], or [operation, operand, …].
-# The operations are those of `exact.OPERATIONS`.
+# The operations are those of `operations.OPERATIONS`.
 Formula: TypeAlias = str | tuple[Any, ...]
 
 LETTERS = ascii_uppercase
@@ -162,7 +162,9 @@ class Question(Data, frozen=True):
     @property
     def screen_text(self) -> str:
         """The stem with what a paper has on its cover and in its appendix, for outputs that have neither."""
-        in_steps = len(self.working) > 1 and any(part.kind == "number" for part in self.parts)
+        in_steps = sum(len(step.formulas) for step in self.working) > 1 and any(
+            part.kind == "number" for part in self.parts
+        )
         extras = [*(lookup.excerpt for lookup in self.lookups), WORKING_RULE if in_steps else ""]
         return "\n\n".join(filter(None, [self.text, *extras]))
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from quizgen.exact import fixed, pretty, ratio
 from quizgen.markup.source import escape
 from quizgen.model import LETTERS, Part
+from quizgen.rational import fixed, pretty, ratio
 
 
 def counted(count: int, noun: str) -> str:

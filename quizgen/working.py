@@ -8,8 +8,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from quizgen.exact import OPERATIONS, Ratio, ratio, rounded, settled
 from quizgen.model import Formula, Step
+from quizgen.operations import OPERATIONS, settled
+from quizgen.rational import Ratio, ratio, rounded
 
 Span = tuple[Ratio, Ratio]
 

@@ -1,4 +1,5 @@
 from quizgen.engine import Draft, Givens, Number, Random, printed
+from quizgen.engine.routes import split_route
 
 
 def draw(r: Random) -> Givens:
@@ -48,6 +49,7 @@ def solve(
         slips = {"reduced_form": top, "first_stage": bottom, "intercepts": y_0 / x_0}
         slips["levels"] = y_1 / x_1 if route == "means" else None
         q.show(first=bottom, reduced=top)
+        routes += split_route(y_1, y_0, bottom)
     q.require(bottom != 0, "the instrument must move x")
     estimate = q.ask(
         "estimate",

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 
-from quizgen.exact import ratio
 from quizgen.markup.text import to_text
 from quizgen.model import LETTERS, Option
+from quizgen.rational import ratio
 
 BANK_LIMIT = 0.05
 PART_LIMIT = 0.15

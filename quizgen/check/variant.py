@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from quizgen.errors import MarkupError
-from quizgen.exact import ratio
 from quizgen.marking.marker import mark_question
 from quizgen.markup.html import to_html
 from quizgen.markup.text import to_text
 from quizgen.markup.typst import to_typst
 from quizgen.model import LETTERS, Part, Question
+from quizgen.rational import ratio
 
 _LEFTOVER = re.compile(
     r"<<|>>|<%|%>|\*\*|\$(?!\d)|\\[A-Za-z]+|^#+ | \| -+|\+ [-−]\d|[-−] [-−]\d"

@@ -1,6 +1,7 @@
 """Template + seed → finished question. These are the names that a template's Python imports."""
 
-from quizgen.engine.algebra import symbol
+from typing import Any
+
 from quizgen.engine.draft import Draft
 from quizgen.engine.givens import Column, Givens, Whole, printed
 from quizgen.engine.plots import curve, line, points
@@ -29,3 +30,10 @@ __all__ = [
     "table",
     "where",
 ]
+
+
+def symbol(name: str, tex: str = "", *, positive: bool = False) -> Any:
+    """A sympy symbol. `b1` prints as β₁ and `x` in the course's notation, unless `tex` says otherwise."""
+    from quizgen.engine.algebra import new_symbol
+
+    return new_symbol(name, tex, positive)

@@ -1,4 +1,7 @@
-"""sympy expressions as keys: their typed form and their LaTeX."""
+"""sympy expressions as keys: their typed form and their LaTeX.
+
+sympy is slow to load, so this module is imported only where a template has algebra.
+"""
 
 import re
 from functools import lru_cache
@@ -19,8 +22,7 @@ class Symbol(sympy.Symbol):  # type: ignore[misc]
         return (*super()._hashable_content(), getattr(self, "tex", ""))
 
 
-def symbol(name: str, tex: str = "", *, positive: bool = False) -> sympy.Symbol:
-    """`b1` prints as β₁ and `x` in the course's notation, unless `tex` says otherwise."""
+def new_symbol(name: str, tex: str, positive: bool) -> sympy.Symbol:
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9]*", name):
         raise ValueError(f"a symbol's name is what students type, so use letters and digits, not {name!r}")
     assumption = {"positive": True} if positive else {"real": True}

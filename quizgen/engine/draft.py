@@ -1,15 +1,19 @@
 """What a template's `solve` writes on: its answers, steps, conditions and exhibits."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple, SupportsFloat
+from __future__ import annotations
 
-import sympy
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat
 
 from quizgen.engine.critical import LARGE_DF, Critical, rivals
 from quizgen.engine.plots import coordinates
-from quizgen.exact import Number, Numeric, Ratio, Truth, leading_zeros, number
+from quizgen.exact import Number, Numeric, Truth, number
 from quizgen.model import DataFile, Figure, Series, Step
+from quizgen.rational import Ratio, leading_zeros
 from quizgen.solvers.tables import Df, chi2_critical, f_critical, t_critical
+
+if TYPE_CHECKING:
+    from sympy import Expr, Symbol
 
 Range = tuple[SupportsFloat, SupportsFloat]
 _CLEAR_MARGIN = Ratio(3, 100)  # a statistic this far from a critical value also looks different from it
@@ -37,9 +41,9 @@ class NumberAnswer(NamedTuple):
 
 
 class AlgebraAnswer(NamedTuple):
-    expression: sympy.Expr
-    extra: tuple[sympy.Symbol, ...]
-    mistakes: dict[str, sympy.Expr]
+    expression: Expr
+    extra: tuple[Symbol, ...]
+    mistakes: dict[str, Expr]
 
 
 def _id(name: str) -> str:
@@ -138,12 +142,12 @@ class Draft:
         verdicts: dict[str, Truth] = {_id(name): holds for name, holds in conditions.items()}
         self.verdicts[_id(part)] = verdicts if right is None else {right: True, **verdicts}
 
-    def algebra(
-        self, part: str, key: sympy.Expr, /, *, symbols: Iterable[sympy.Symbol] = (), **mistakes: sympy.Expr
-    ) -> sympy.Expr:
+    def algebra(self, part: str, key: Expr, /, *, symbols: Iterable[Symbol] = (), **mistakes: Expr) -> Expr:
         """The key of an expression part. `symbols` are others that an answer may use."""
-        key = sympy.sympify(key, strict=True)
-        slips = {_id(name): sympy.sympify(slip, strict=True) for name, slip in mistakes.items()}
+        from sympy import sympify
+
+        key = sympify(key, strict=True)
+        slips = {_id(name): sympify(slip, strict=True) for name, slip in mistakes.items()}
         self.expressions[_id(part)] = AlgebraAnswer(key, tuple(symbols), slips)
         self.values[part.replace("-", "_")] = key
         return key

@@ -6,7 +6,8 @@ from decimal import Decimal
 from typing import Annotated, Any, SupportsFloat, TypeAlias
 
 from quizgen.errors import QuizgenError
-from quizgen.exact import Number, Numeric, Ratio, number
+from quizgen.exact import Number, Numeric, number
+from quizgen.rational import Ratio
 
 Givens: TypeAlias = dict[str, Any]
 Column: TypeAlias = list[Number]

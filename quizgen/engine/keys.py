@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from quizgen.engine.draft import Draft, NumberAnswer
-from quizgen.exact import Condition, Ratio, rounded
+from quizgen.exact import Condition
+from quizgen.rational import Ratio, rounded
 from quizgen.working import Working
 
 _LARGEST = 10**15

@@ -17,8 +17,8 @@ from quizgen.engine.random import Random
 from quizgen.engine.solving import Solved, solve_drawn, solve_set
 from quizgen.engine.template import Template, load
 from quizgen.errors import QuizgenError, TemplateError, unknown
-from quizgen.exact import Undefined
 from quizgen.model import Question
+from quizgen.operations import Undefined
 
 _MOST_REPEATS_IN_A_ROW = 60
 

@@ -7,8 +7,8 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from quizgen.engine.random import Random
-from quizgen.exact import Ratio, fixed, pretty, ratio
 from quizgen.model import Mistake, Option, Part
+from quizgen.rational import Ratio, fixed, pretty, ratio
 
 T = TypeVar("T")
 

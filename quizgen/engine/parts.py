@@ -4,15 +4,15 @@ from decimal import Decimal
 from typing import Any
 
 from quizgen.catalog.outline import PartOutline
-from quizgen.engine import algebra
 from quizgen.engine.choices import build_choices
 from quizgen.engine.draft import AlgebraAnswer, Draft, NumberAnswer
 from quizgen.engine.keys import Key
 from quizgen.engine.prose import Filler, in_notation, result
 from quizgen.engine.random import Random
 from quizgen.engine.template import Template
-from quizgen.exact import Ratio, fixed, number, shortest
+from quizgen.exact import number
 from quizgen.model import Criterion, Mistake, Part, Variable
+from quizgen.rational import Ratio, fixed, shortest
 
 Fields = dict[str, Any]
 
@@ -84,6 +84,8 @@ class PartBuilder:
         )
 
     def _expression(self, part: PartOutline, answer: AlgebraAnswer) -> Fields:
+        from quizgen.engine import algebra
+
         key, notation = answer.expression, self._fill.notation
         self._fill.values |= {"key": key, "result": f"= {algebra.latex(key)}"}
         slips = {slip: name for name, slip in reversed(answer.mistakes.items()) if slip != key}

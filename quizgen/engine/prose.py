@@ -7,15 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from sympy import Expr
 
 from quizgen.catalog.course import notation
 from quizgen.catalog.outline import Passage
-from quizgen.engine.algebra import latex
 from quizgen.errors import TemplateError
-from quizgen.exact import Number, Numeric, Undefined, number
+from quizgen.exact import Number, Numeric, number
 from quizgen.layouts import CompiledCache
 from quizgen.markup.source import MATHS
+from quizgen.operations import Undefined
 
 _MATHS = re.compile(rf"\\.|{MATHS}", re.DOTALL)
 _BARE_NAME = re.compile(r"<< *([A-Za-z]\w*(?:\.[A-Za-z]\w*)*) *>>")
@@ -37,7 +36,9 @@ def text_of(value: Any) -> str:
         return str(number(value))
     if isinstance(value, list):
         return ", ".join(map(text_of, value))
-    if isinstance(value, Expr):
+    if hasattr(value, "free_symbols"):
+        from quizgen.engine.algebra import latex
+
         return latex(value)
     raise TypeError(f"a {type(value).__name__} cannot be printed")
 

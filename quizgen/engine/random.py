@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from quizgen.exact import Number, Numeric, Ratio, number
+from quizgen.exact import Number, Numeric, number
+from quizgen.rational import Ratio
 
 if TYPE_CHECKING:
     from numpy.random import Generator

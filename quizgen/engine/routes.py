@@ -1,7 +1,8 @@
 """Other ways in which students reach a key, rounding as they go. Each list is for the `also` of a part."""
 
 from quizgen.engine.draft import Draft
-from quizgen.exact import Number, leading_zeros, sqrt
+from quizgen.exact import Number, sqrt
+from quizgen.rational import leading_zeros
 
 
 def noted(q: Draft, name: str, value: Number, least: int = 2) -> Number:
@@ -16,14 +17,19 @@ def rule_places(value: Number, places: int = 2) -> int:
     return max(places, 4 - len(str(whole)) if whole else 4 + leading_zeros(size))
 
 
+def kept(q: Draft, name: str, value: Number, places: int = 2) -> Number:
+    """A step as students are told to keep it: four significant digits, and the answer's decimals."""
+    return q.step(name, value, rule_places(value, places))
+
+
 def written(value: Number, places: int = 2) -> Number:
     """Rounded by that rule. Unlike a step it is one fixed number, so a long route adds only its own result."""
     return value.round(rule_places(value, places))
 
 
-def split_route(estimate: Number, null: Number, se: Number) -> list[Number]:
-    """A t or z statistic of two decimals as the difference of two ratios."""
-    return [written(estimate / se) - written(null / se)] if null else []
+def split_route(first: Number, second: Number, below: Number, places: int = 2) -> list[Number]:
+    """(first - second) / below, such as a t statistic, as the difference of two ratios."""
+    return [written(first / below, places) - written(second / below, places)] if second and below else []
 
 
 def curve_routes(
@@ -66,9 +72,10 @@ def adjusted_routes(q: Draft, part: str, r2: Number, n: Number, k: Number) -> li
 
 
 def f_routes(q: Draft, name: str, gain: Number, rest: Number, count: Number, df: Number) -> list[Number]:
-    """The formula as it is printed, then as a product of two ratios, then multiplied out."""
+    """The formula as it is printed, as a product of two ratios, multiplied out, and from the ratio of the fits."""
     return [
         noted(q, f"{name}_top", gain / count) / noted(q, f"{name}_bottom", rest / df),
         noted(q, f"{name}_ratio", gain / rest) * noted(q, f"{name}_scale", df / count),
         noted(q, f"{name}_above", gain * df) / noted(q, f"{name}_below", rest * count),
+        (written((rest + gain) / rest) - 1) * df / count,
     ]

@@ -12,7 +12,7 @@ from quizgen.engine.keys import Key, settle_keys
 from quizgen.engine.random import Random
 from quizgen.engine.template import Template
 from quizgen.errors import QuizgenError, TemplateError, unknown
-from quizgen.exact import Undefined
+from quizgen.operations import Undefined
 
 MOST_DRAWS = 300
 _DRAWS_ROUND_SET_GIVENS = 100

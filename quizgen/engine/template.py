@@ -18,7 +18,7 @@ from quizgen.engine.draft import Draft, Impossible, Redraw
 from quizgen.engine.givens import Givens, Whole, exactly
 from quizgen.engine.random import Random
 from quizgen.errors import QuizgenError, TemplateError, unknown
-from quizgen.exact import Undefined
+from quizgen.operations import Undefined
 from quizgen.paths import BANK
 
 

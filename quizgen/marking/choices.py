@@ -3,10 +3,10 @@
 import re
 from contextlib import suppress
 
-from quizgen.exact import ratio
 from quizgen.marking.numbers import is_percent, read_number
 from quizgen.marking.spelling import LONGEST, Unreadable, one_spelling
 from quizgen.model import LETTERS, Option, Part
+from quizgen.rational import ratio
 
 
 def read_choice(text: str, part: Part) -> list[Option]:

@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import islice
 from statistics import median_low
 
-from quizgen.exact import Ratio
 from quizgen.marking.arithmetic import calculate, parse
 from quizgen.marking.spelling import Unreadable, clean
 from quizgen.model import Formula, Variable
+from quizgen.rational import Ratio
 
 Point = dict[str, Ratio]
 
@@ -94,13 +94,12 @@ def _spellings(variables: tuple[Variable, ...]) -> dict[str, str]:
 def read_expression(text: str, variables: tuple[Variable, ...]) -> Formula:
     """Raises Unreadable."""
     formula = parse(_plain(clean(text)).rstrip(" .%"), _spellings(variables))
-    if not any(_value(formula, point) is not None for point in _candidates(variables)[::5]):
+    if not any(_value(formula, point) is not None for point in islice(_candidates(variables), 0, None, 5)):
         raise Unreadable("That is undefined, or has a power that is too large.")
     return formula
 
 
-@lru_cache(maxsize=256)
-def _candidates(variables: tuple[Variable, ...]) -> list[Point]:
+def _candidates(variables: tuple[Variable, ...]) -> Iterator[Point]:
     """Fixed and irregular: some below 1, for shares, and some of either sign. Small ones come first, and
     larger ones are there for a key such as sqrt(n - k - 1)."""
     stream = random.Random(0)
@@ -110,7 +109,7 @@ def _candidates(variables: tuple[Variable, ...]) -> list[Point]:
         size *= stream.choice((1, 1, 10, 100)) if index >= 2 * _POINTS else 1
         return size * (stream.choice((-1, 1)) if index % 2 and not variable.positive else 1)
 
-    return [{each.name: draw(index, each) for each in variables} for index in range(_CANDIDATES)]
+    return ({each.name: draw(index, each) for each in variables} for index in range(_CANDIDATES))
 
 
 def _value(formula: Formula, point: Point) -> Ratio | None:

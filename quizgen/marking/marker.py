@@ -6,13 +6,13 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from quizgen.engine.options import SIGN_FEEDBACK
-from quizgen.exact import Ratio, ratio, rounded, shortest
 from quizgen.marking.choices import read_choice
 from quizgen.marking.expressions import as_latex, equivalent, nearly, read_expression
 from quizgen.marking.numbers import is_percent, read_number
 from quizgen.marking.spelling import Unreadable, refusal
 from quizgen.markup.source import escape
 from quizgen.model import LETTERS, Data, Formula, Option, Part, Question
+from quizgen.rational import Ratio, ratio, rounded, shortest
 from quizgen.working import Span, Working
 
 Status = Literal["right", "followed", "partial", "wrong", "unreadable"]

@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-from quizgen.exact import Ratio, settled
 from quizgen.marking.arithmetic import calculate, parse
 from quizgen.marking.spelling import LETTER, Rule, clean, one_spelling, refusal, rewrite
+from quizgen.operations import settled
+from quizgen.rational import Ratio
 
 _CURRENCY = "[€$£¥]"
 

@@ -6,6 +6,7 @@ The practice page applies these same rules, so each pattern must mean the same i
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache, partial
 from typing import NamedTuple
 
 LONGEST = 200
@@ -93,9 +94,12 @@ LABELS = (
 )
 
 
+_compiled = cache(partial(re.compile, flags=re.ASCII))
+
+
 def rewrite(text: str, rules: Iterable[Rule]) -> str:
     for pattern, becomes, refuse in rules:
-        text, found = re.subn(pattern, becomes, text, flags=re.ASCII)
+        text, found = _compiled(pattern).subn(becomes, text)
         if found and refuse:
             raise refusal(refuse)
     return text

@@ -20,7 +20,8 @@ MATHS = r"\$\$(?:[^$\\]|\\.)+\$\$|\$(?!\s)(?:[^$\\\n]|\\.|\n(?!\n))+(?<!\s)\$(?!
 VERBATIM = r"\\.|```.*?```|`[^`\n]+`"
 # The lookahead lets the search skip ordinary letters quickly.
 _PIECES = re.compile(
-    rf"(?=[\\`$\d]|^ )(?:({VERBATIM}|^ *\d+[.)] )|({MATHS}|\d+(?:\.\d+)?))", re.DOTALL | re.MULTILINE
+    rf"(?=[\\`$−\d]|^ )(?:({VERBATIM}|^ *\d+[.)] )|({MATHS}|−?\d+(?:[.\u202f]\d+)*))",
+    re.DOTALL | re.MULTILINE,
 )
 _MAY_BE_MARKDOWN = re.compile(r"[\\*_`|\t]|^[^\S\n]|[^\S\n]$|^[-+~:\d]|\n{3}|\A\n|\n\Z", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ue000\ufffe\uffff]")

@@ -3,7 +3,6 @@
 import re
 from typing import Literal
 
-from quizgen.exact import Ratio, ratio
 from quizgen.marking.marker import mark_points
 from quizgen.model import Part
 from quizgen.quiz.attempt import Attempt
@@ -11,6 +10,7 @@ from quizgen.quiz.commands import COMMANDS, Command, read_command
 from quizgen.quiz.display import Display, label
 from quizgen.quiz.keyboard import Keyboard, TimeUp
 from quizgen.quiz.lookup import look_up
+from quizgen.rational import Ratio, ratio
 
 Ending = Literal["answered", "skip", "next"]
 

@@ -2,26 +2,26 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import exp, log
+from math import exp, inf, log
 from statistics import NormalDist
 
-import mpmath
+from quizgen.operations import mpmath_at
 
-_MP = mpmath.mp.clone()
-_MP.dps = 18
+_DIGITS = 18
 
 
 def chi2_tail(x: float, df: int) -> float:
-    return float(_MP.gammainc(df / 2, x / 2, _MP.inf, regularized=True))
+    return float(mpmath_at(_DIGITS).gammainc(df / 2, x / 2, inf, regularized=True))
 
 
 def f_tail(x: float, q: int, df: int | None) -> float:
     if df is None:
         return chi2_tail(x * q, q)
-    share = _MP.mpf(q * x) / (df + q * x)
+    mp = mpmath_at(_DIGITS)
+    share = mp.mpf(q * x) / (df + q * x)
     if df > 200 and q * x < 30:  # near the centre, the other series converges much faster
-        return float(1 - _MP.betainc(q / 2, df / 2, 0, share, regularized=True))
-    return float(_MP.betainc(df / 2, q / 2, 0, 1 - share, regularized=True))
+        return float(1 - mp.betainc(q / 2, df / 2, 0, share, regularized=True))
+    return float(mp.betainc(df / 2, q / 2, 0, 1 - share, regularized=True))
 
 
 def t_tail(x: float, df: int | None) -> float:
@@ -31,11 +31,12 @@ def t_tail(x: float, df: int | None) -> float:
 
 def _solve(tail: Callable[[float], float], probability: float, start: float) -> float:
     """On logarithmic axes a tail is nearly straight, so the secant method needs only a few steps."""
+    from mpmath import fp
 
     def gap(position: float) -> float:
         return log(tail(exp(position)) / probability)
 
-    return exp(mpmath.fp.findroot(gap, (log(start), log(start) + 0.02), tol=1e-10, verify=False))
+    return exp(fp.findroot(gap, (log(start), log(start) + 0.02), tol=1e-10, verify=False))
 
 
 @lru_cache(maxsize=4096)

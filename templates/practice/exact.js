@@ -1,4 +1,4 @@
-// Exact fractions, with the operations and the rounding of quizgen/exact.py.
+// Exact fractions, with the rounding of quizgen/rational.py and the operations of operations.py.
 
 class Undefined extends Error {}
 

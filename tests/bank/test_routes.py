@@ -46,6 +46,11 @@ def ssr_from_ser(given):
     return keep(ser**2, 1) * (n - k - 1)
 
 
+def late_mean_by_mean(given):
+    y_1, y_0, winners, losers = numbers(given, "y_1", "y_0", "winners", "losers")
+    return keep(100 * y_1 / (winners - losers), 1) - keep(100 * y_0 / (winners - losers), 1)
+
+
 @pytest.mark.parametrize(
     ("template", "part", "route"),
     [
@@ -53,6 +58,7 @@ def ssr_from_ser(given):
         ("probability.sample-mean", "t", mean_t_as_two_ratios),
         ("ols.covariance-correlation", "correlation", correlation_by_z_scores),
         ("fit.ser", "ssr", ssr_from_ser),
+        ("iv.late", "effect", late_mean_by_mean),
     ],
 )
 def test_a_route_that_obeys_the_working_rule_is_marked_right(template, part, route):

@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 from linearmodels.iv import IV2SLS
 from scipy import stats
 
-from quizgen.exact import Undefined, exp, ln, number, sqrt
+from quizgen.exact import exp, ln, number, sqrt
+from quizgen.operations import Undefined
 from quizgen.solvers import tables
-from quizgen.solvers.least_squares import exact_least_squares, least_squares
+from quizgen.solvers.exact_fit import exact_least_squares
+from quizgen.solvers.least_squares import least_squares
 from quizgen.solvers.regression import dot, moments, total
 
 quick = settings(max_examples=150, deadline=None, derandomize=True)

@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given, settings
 
-from quizgen.exact import Ratio
 from quizgen.marking.marker import mark_points, mark_question
 from quizgen.markup.html import to_html
 from quizgen.model import Mistake
+from quizgen.rational import Ratio
 from tests.marking.cases import typing
 from tests.marking.questions import (
     CHAIN,

@@ -8,7 +8,6 @@ from itertools import product
 import pytest
 
 from quizgen.engine.make import Settings
-from quizgen.exact import OPERATIONS, Ratio, fixed, ratio
 from quizgen.exam.plan import Slot
 from quizgen.export.practice.data import question_data
 from quizgen.export.practice.page import pack, page_questions, render
@@ -17,6 +16,8 @@ from quizgen.marking.numbers import read_number
 from quizgen.marking.spelling import Unreadable
 from quizgen.markup.html import to_html
 from quizgen.model import LETTERS
+from quizgen.operations import OPERATIONS
+from quizgen.rational import Ratio, fixed, ratio
 from quizgen.working import Working
 from tests.marking.cases import PIECES, READ, REFUSED, gives_reason
 from tests.marking.questions import BANK, CHAIN, FOLLOW_THROUGH, chain_answers

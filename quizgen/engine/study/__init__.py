@@ -1,5 +1,6 @@
 """For scenarios: one fit behind every table, and the parts that most of them ask. Importing this loads numpy."""
 
+from quizgen.engine.routes import kept
 from quizgen.engine.study.asks import (
     ask_interval,
     ask_joint_f,
@@ -7,13 +8,12 @@ from quizgen.engine.study.asks import (
     ask_t,
     decide_f,
     decide_t,
-    kept,
     require_level,
 )
 from quizgen.engine.study.data import Data, as_csv, read_csv, real_data, subsample
 from quizgen.engine.study.layouts import equation, results, software
 from quizgen.engine.study.models import Model, fit
-from quizgen.solvers.least_squares import exact_least_squares
+from quizgen.solvers.exact_fit import exact_least_squares
 
 __all__ = [
     "Data",

@@ -8,7 +8,7 @@ from typing import Literal
 
 from quizgen.engine.draft import Draft
 from quizgen.engine.prose import result
-from quizgen.engine.routes import f_routes, rule_places, written
+from quizgen.engine.routes import f_routes, kept, written
 from quizgen.engine.study.data import check_names
 from quizgen.engine.study.models import Model
 from quizgen.exact import Number, Numeric, Truth, exp, negated, number, sqrt
@@ -21,11 +21,6 @@ Side = Literal["two", "above", "below"]
 
 def _working(q: Draft, part: str, text: str) -> None:
     q.show(**{f"{part.replace('-', '_')}_working": text})
-
-
-def kept(q: Draft, name: str, value: Number, places: int = 2) -> Number:
-    """A step as students are told to keep it: four significant digits, and the answer's decimals."""
-    return q.step(name, value, rule_places(value, places))
 
 
 def require_level(q: Draft, level: Numeric) -> None:

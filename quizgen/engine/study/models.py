@@ -8,7 +8,8 @@ import numpy as np
 
 from quizgen.engine.givens import printed
 from quizgen.engine.study.data import Data, check_names, count_rows
-from quizgen.exact import Number, Undefined, number
+from quizgen.exact import Number, number
+from quizgen.operations import Undefined
 from quizgen.solvers.distributions import t_tail
 from quizgen.solvers.least_squares import least_squares
 from quizgen.solvers.regression import residual_df

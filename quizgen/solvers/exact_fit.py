@@ -1,0 +1,49 @@
+"""Multiple regression in exact numbers, for a key."""
+
+from collections.abc import Sequence
+from math import lcm
+from operator import mul
+from typing import Any, NamedTuple
+
+from quizgen.exact import Number, number, sqrt
+from quizgen.operations import Undefined
+from quizgen.rational import Ratio
+
+
+class ExactFit(NamedTuple):
+    """The intercept comes first. Standard errors are the textbook kind."""
+
+    b: list[Number]
+    se: list[Number]
+    ssr: Number
+    tss: Number
+    df: int
+
+    @property
+    def r2(self) -> Number:
+        return 1 - self.ssr / self.tss
+
+
+def exact_least_squares(y: Sequence[Number], regressors: Sequence[Sequence[Number]]) -> ExactFit:
+    # Here, so that scenarios without an exact fit do not load all of sympy.
+    from sympy import QQ
+    from sympy.polys.matrices import DomainMatrix
+
+    def exact(element: Any) -> Number:
+        return Number(Ratio(int(element.numerator), int(element.denominator)))
+
+    n, size = len(y), len(regressors) + 1
+    # Each column as whole numbers over one denominator, as sums of fractions are far slower.
+    columns = [[each.value for each in column] for column in ([number(1)] * n, *regressors, y)]
+    scales = [lcm(*(value.denominator for value in column)) for column in columns]
+    wholes = [[v.numerator * (s // v.denominator) for v in c] for c, s in zip(columns, scales, strict=True)]
+    scaled = list(zip(wholes, scales, strict=True))
+    rows = [[QQ(sum(map(mul, a, b)), s * t) for b, t in scaled] for a, s in scaled]
+    products = DomainMatrix(rows, (size + 1, size + 1), QQ)
+    if n <= size or products[:size, :size].rank() < size:
+        raise Undefined("the regressors are collinear")
+    inverse, sums = products[:size, :size].inv(), [exact(row[size]) for row in products.to_list()]
+    b = [exact(row[0]) for row in (inverse * products[:size, size:]).to_list()]
+    ssr = sums[size] - sum(each * total for each, total in zip(b, sums, strict=False))
+    se = [sqrt(ssr / (n - size) * exact(row[index])) for index, row in enumerate(inverse.to_list())]
+    return ExactFit(b, se, ssr, sums[size] - sums[0] ** 2 / n, n - size)
