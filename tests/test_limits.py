@@ -7,6 +7,7 @@ import zipfile
 import openpyxl
 import pytest
 
+from tests.grading.ods import write_ods
 from tests.running import write_template
 from tests.test_faults import ONE, RECORD, finish, start
 
@@ -33,6 +34,7 @@ def folder(tmp_path_factory):
         "questions": "[[section]]\ncount = 101\n" * 2,
         "logo": 'logo = "huge.png"\n[[section]]\ncount = 1\n',
         "many.csv": "id\n" + "".join(f"{n}\n" for n in range(3_000_000)),
+        "wide.csv": "id,name\n" + "1,a\n" * 3000 + "," * 10_000_000,
         "long.csv": "id\n" + "1" * 101,
     }
     for name, text in texts.items():
@@ -44,6 +46,12 @@ def folder(tmp_path_factory):
     for row in (["id"], *[[]] * 2000, [*[None] * 16_000, "one stray cell"]):
         sheet.append(row)
     book.save(folder / "far.xlsx")
+    cell = (
+        '<table:table-cell office:value-type="float" office:value="1" table:number-columns-repeated="100"/>'
+    )
+    write_ods(
+        folder / "far.ods", f'<table:table-row table:number-rows-repeated="900000">{cell}</table:table-row>'
+    )
     return folder
 
 
@@ -69,6 +77,8 @@ def folder(tmp_path_factory):
         (["grade", RECORD, "huge"], "50 MB"),
         (["exam", "--roster", "bomb.xlsx"], "50 MB"),
         (["exam", "--roster", "far.xlsx"], "10,000,000 cells"),
+        (["exam", "--roster", "far.ods"], "10,000,000 cells"),
+        (["exam", "--roster", "wide.csv"], "10,000,000 cells"),
         (["exam", "--roster", "long.csv"], "100 characters"),
         (["exam", "--seed", "1" * 101], "100 characters"),
         ([*OWN, "formula"], "4000 characters"),

@@ -14,7 +14,14 @@ import clevercsv
 
 from quizgen import limits
 from quizgen.errors import QuizgenError
-from quizgen.exam.workbook import LARGEST_FILE, RECALCULATE, UNCALCULATED, is_workbook, workbook_rows
+from quizgen.exam.workbook import (
+    LARGEST_FILE,
+    MOST_CELLS,
+    RECALCULATE,
+    UNCALCULATED,
+    is_workbook,
+    workbook_rows,
+)
 
 LONGEST_ID = 100
 _HEADER_WITHIN = 20  # rows
@@ -116,9 +123,12 @@ def _csv_rows(path: Path) -> Iterator[list[str]]:
     if "\0" in text:
         raise QuizgenError(f"{path} is not text. Save it as CSV or xlsx.")
     dialect = clevercsv.Sniffer().sniff(text[:10_000], delimiters=[",", ";", "\t"])
+    delimiter = (dialect and dialect.delimiter) or ","
+    if text.count(delimiter) + max(text.count("\n"), text.count("\r")) > MOST_CELLS:
+        raise QuizgenError(f"{path} is past the limit of {MOST_CELLS:,} cells.")
     reader = csv.reader(
         io.StringIO(text, newline=""),
-        delimiter=(dialect and dialect.delimiter) or ",",
+        delimiter=delimiter,
         strict=True,
         skipinitialspace=True,
     )

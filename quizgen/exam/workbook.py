@@ -12,14 +12,24 @@ import python_calamine
 from quizgen.errors import QuizgenError
 
 LARGEST_FILE = 50_000_000  # bytes; for a workbook, unpacked
+MOST_CELLS = 10_000_000
 UNCALCULATED = "#UNCALCULATED"  # stands for a formula whose result is not in the file
 RECALCULATE = "A formula here has no result yet. Open the file in a spreadsheet program, and save it again."
 
-_MOST_CELLS = 10_000_000
 _XLSX, _OTHERS = (".xlsx", ".xlsm"), (".xls", ".ods")
+_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
 _LITERAL = re.compile(r'"[^"]*"|[\\_*].')  # a % in one of these is only printed, and scales nothing
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ParseError, LookupError, ValueError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    RuntimeError,
+    ParseError,
+    LookupError,
+    ValueError,
+)
 
 Place = tuple[int, int]  # row and column, from 1
 
@@ -45,6 +55,8 @@ def workbook_rows(path: Path) -> Iterator[list[str]]:
                     )
                 if path.suffix.lower() in _XLSX:
                     percent, uncalculated = _survey(archive, path)
+                elif "content.xml" in archive.namelist():
+                    _measure_ods(archive, path)
         sheet = python_calamine.load_workbook(str(path)).get_sheet_by_index(0, load_merged_cells=False)
         values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     except (python_calamine.CalamineError, *_DAMAGE) as error:
@@ -67,6 +79,31 @@ def _text(value: object, percent: bool) -> str:
     return f"{value * 100:.15g}%" if percent else f"{value:.15g}"
 
 
+def _refuse_if_huge(path: Path, height: int, width: int) -> None:
+    """One stray cell far away makes a huge grid, which calamine would build in full."""
+    if height * width > MOST_CELLS:
+        raise QuizgenError(
+            f"{path} reaches to row {height:,} and column {width:,}, past the limit of {MOST_CELLS:,} cells."
+            " Delete the rows and columns beyond your table, or save it as CSV."
+        )
+
+
+def _measure_ods(archive: zipfile.ZipFile, path: Path) -> None:
+    """Every sheet, as calamine loads them all."""
+    height = width = 0
+    with archive.open("content.xml") as file:
+        for _, element in iterparse(file):
+            if element.tag == f"{_ODS}table":
+                height = width = 0
+            elif element.tag == f"{_ODS}table-row":
+                height, column = height + int(element.get(f"{_ODS}number-rows-repeated", 1)), 0
+                for cell in element:
+                    column += int(cell.get(f"{_ODS}number-columns-repeated", 1))
+                    if any(name.endswith("}value-type") for name in cell.attrib):
+                        _refuse_if_huge(path, height, width := max(width, column))
+                element.clear()
+
+
 def _survey(archive: zipfile.ZipFile, path: Path) -> tuple[set[Place], set[Place]]:
     """What calamine does not tell of an xlsx sheet: its percentages, and its formulas without a result."""
     book = fromstring(archive.read("xl/workbook.xml"))
@@ -76,11 +113,7 @@ def _survey(archive: zipfile.ZipFile, path: Path) -> tuple[set[Place], set[Place
     percent, uncalculated, height, width = set(), set(), 0, 0
     for place, cell in _cells(archive, _first_sheet(archive, book)):
         height, width = max(height, place[0]), max(width, place[1])
-        if height * width > _MOST_CELLS:  # one stray cell far away makes a huge grid
-            raise QuizgenError(
-                f"{path} reaches to row {height:,} and column {width:,}, past the limit of {_MOST_CELLS:,} cells."
-                " Delete the rows and columns beyond your table, or save it as CSV."
-            )
+        _refuse_if_huge(path, height, width)
         if cell.get("s", "0") in styles:
             percent.add(place)
         if cell.find("{*}f") is not None:

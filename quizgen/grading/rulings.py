@@ -5,7 +5,6 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError, unknown
-from quizgen.exact import rounded
 from quizgen.exam.record import Paper
 from quizgen.grading.responses import label_of
 from quizgen.marking.choices import read_choice
@@ -14,6 +13,7 @@ from quizgen.marking.marker import Mark
 from quizgen.marking.numbers import read_number
 from quizgen.marking.spelling import Unreadable
 from quizgen.model import Part
+from quizgen.rational import rounded
 
 
 class Acceptance(NamedTuple):
@@ -59,7 +59,7 @@ def read_rulings(
         return [each for each in labels if each.rstrip(ascii_lowercase) == label_of(text)] or [label(text)]
 
     rulings = Rulings(frozenset(each for text in void for each in with_parts(text)), tuple(accepted))
-    if rulings.void == set(labels):
+    if rulings.void and rulings.void == set(labels):
         raise QuizgenError("Every part is void, so there is nothing to mark.")
     return rulings
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from quizgen.exact import ratio
 from quizgen.exam.record import Head, Paper
 from quizgen.exam.workbook import RECALCULATE, UNCALCULATED
 from quizgen.grading.rulings import Rulings
@@ -14,6 +13,7 @@ from quizgen.marking.negative import penalty
 from quizgen.marking.numbers import is_percent
 from quizgen.markup.source import escape
 from quizgen.model import Part, Question
+from quizgen.rational import ratio
 
 _POINTS = re.compile(
     r"(\d{0,4}[.,]?\d{1,4})(?: ?(?:points?|pts?))?(?: ?(?:/|out of) ?([\d.]+))?", re.IGNORECASE
@@ -68,6 +68,8 @@ def score_paper(
     head: Head, paper: Paper, typed: Mapping[str, str], rulings: Rulings, percent_hidden: bool
 ) -> Result:
     shares = [Decimal(section.negative) for section in head.sections for _ in range(section.questions)]
+    if not paper.questions or len(shares) not in (0, len(paper.questions)):
+        raise ValueError("it has not as many questions as the exam")
     scores = {}
     for number, question in enumerate(paper.questions, 1):
         parts = dict(zip(question.labels(number), question.parts, strict=True))
@@ -83,8 +85,8 @@ def score_paper(
             if part.id in marked and not mark.earned:
                 if rulings.accepts(paper.id, label, part, text, mark):
                     mark = Mark("right", part.points, "This answer is accepted too.")
-                elif percent_hidden and _stored_as_share(question, part, typed_by_id):
-                    mark = _unmarked(_PERCENT_HIDDEN)
+                elif doubt := _doubt(question, part, typed_by_id, percent_hidden):
+                    mark = _unmarked(doubt)
                 else:
                     lost = penalty(part, mark, shares[number - 1] if shares else Decimal(0))
             points = None if mark.status == "unreadable" else Decimal(mark.points) - lost
@@ -92,11 +94,18 @@ def score_paper(
     return Result(paper.id, paper.name, scores, any(text not in _NO_ANSWER for text in typed.values()))
 
 
-def _stored_as_share(question: Question, part: Part, typed: dict[str, str]) -> bool:
-    """Whether the answer would earn its points, had the cell been showing it as a percentage."""
-    if part.kind != "number" or not is_percent(part.unit):
-        return False
-    return mark_question(question, typed | {part.id: f"100*({typed[part.id]})"})[part.id].earned
+def _doubt(question: Question, part: Part, typed: dict[str, str], percent_hidden: bool) -> str:
+    """Why a wrong number may be a right one in a spreadsheet's spelling; or nothing."""
+    text = typed[part.id]
+
+    def earns(meant: str) -> bool:
+        return part.kind == "number" and mark_question(question, typed | {part.id: meant})[part.id].earned
+
+    if percent_hidden and is_percent(part.unit) and earns(f"100*({text})"):
+        return _PERCENT_HIDDEN
+    if re.fullmatch(r"\([\d.,]+%?\)", text) and earns(f"-{text[1:-1]}"):
+        return "A spreadsheet may show a negative number in brackets. Type it with its sign."
+    return ""
 
 
 def _unmarked(why: str) -> Mark:

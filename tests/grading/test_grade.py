@@ -25,6 +25,7 @@ from scipy import stats
 from quizgen.errors import QuizgenError
 from quizgen.grading.grade import grade
 from quizgen.grading.responses import label_of
+from tests.grading.ods import write_ods
 from tests.running import refusal, run
 
 RECORD = Path(__file__).with_name("format-1.json")
@@ -105,6 +106,11 @@ def test_a_missing_column_is_not_a_blank_answer(graded):
     assert (marks["007"]["unmarked"], marks["007"]["points"]) == ("3b", "8")
 
 
+def test_brackets_that_may_be_a_minus_sign_are_not_scored(graded):
+    marks = graded(PERFECT.replace("−2.25%", "(2.25)").replace("3.55", "(3.55)").replace("2.62", "(9)"))
+    assert [row["3a"] for row in marks.values()] == ["1", "", "0"]
+
+
 def test_a_point_in_a_heading_is_not_dropped():
     assert [label_of(heading) for heading in ("1.0", "Q1.a", "1.1", "10")] == ["1", "1a", "1.1", "10"]
 
@@ -172,10 +178,7 @@ def test_a_workbook_that_hides_its_formats_gets_no_doubtful_mark(graded, tmp_pat
 
     lines = (HEADER + "8,D,0.24,24.91,-0.0225,D,.5").split()
     table = "".join(f"<table:table-row>{''.join(map(cell, x.split(',')))}</table:table-row>" for x in lines)
-    with zipfile.ZipFile(tmp_path / "r.ods", "w") as file:
-        file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        file.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        file.writestr("content.xml", f'<table:table table:name="A">{table}</table:table>')
+    write_ods(tmp_path / "r.ods", table)
     assert graded("", name="r.ods")["8"]["unmarked"] == "3a 4"
 
 
@@ -235,6 +238,15 @@ def test_a_record_that_cannot_be_trusted(tmp_path, change, message):
     (tmp_path / "exam.json").write_text(change(RECORD.read_text("utf-8")), encoding="utf-8")
     (tmp_path / "r.csv").write_text(PERFECT, encoding="utf-8")
     assert message in refusal("grade", tmp_path / "exam.json", tmp_path / "r.csv")
+
+
+@pytest.mark.parametrize("kept", [0, 3])
+def test_a_paper_that_has_lost_questions_is_not_marked_out_of_less(tmp_path, kept):
+    record = json.loads(RECORD.read_bytes())
+    del record["papers"][1]["questions"][kept:]
+    (tmp_path / "exam.json").write_text(json.dumps(record))
+    (tmp_path / "r.csv").write_text(PERFECT, encoding="utf-8")
+    assert "paper 8 is damaged" in refusal("grade", tmp_path / "exam.json", tmp_path / "r.csv")
 
 
 @settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
