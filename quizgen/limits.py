@@ -1,4 +1,4 @@
-"""Limits on counts, all well above real use. Past one, a command refuses at once."""
+"""Limits on counts and sizes, all well above real use. Past one, a command refuses at once."""
 
 QUESTIONS_A_PAPER = 200
 PAPERS = 10_000
@@ -6,3 +6,4 @@ QUESTIONS_AN_EXAM = 300_000  # over all papers
 VARIANTS = 10_000  # of one template in an export
 QUESTIONS_AN_EXPORT = 200_000
 SECTIONS = 26
+RECORD_BYTES = 8 * 10**9  # of exam.json; the most questions that an exam may have take less

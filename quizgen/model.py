@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any, Literal, TypeAlias
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -180,7 +181,9 @@ class Question(Data, frozen=True):
         if strangers := set(names) - set(known):
             raise QuizgenError(unknown("part", min(strangers), known))
 
-    def content(self) -> tuple[object, ...]:
-        """What a student sees, whatever the options' order: equal for variants that do not differ."""
-        parts = tuple((p.prompt, frozenset(o.text for o in p.options if not o.value)) for p in self.parts)
-        return self.text, parts, self.figures, self.files
+    def fingerprint(self) -> int:
+        """Of what a student sees, whatever the options' order: equal for variants that do not differ."""
+        texts = [self.text, repr(self.figures), *(file.text for file in self.files)]
+        for part in self.parts:
+            texts += [part.prompt, *sorted(option.text for option in part.options if not option.value)]
+        return crc32("\n".join(texts).encode())

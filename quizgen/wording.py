@@ -1,5 +1,6 @@
 """Phrases about a finished part that every output uses, as Markdown."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
 from quizgen.markup.source import escape
@@ -11,8 +12,14 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def points(amount: object) -> str:
-    return f"{amount} point{'' if str(amount) == '1' else 's'}"
+def plain(amount: Decimal) -> str:
+    """Without trailing zeros or an exponent, and never -0."""
+    return f"{amount.normalize():f}" if amount else "0"
+
+
+def points(amount: Decimal | str | int) -> str:
+    shown = plain(Decimal(amount))
+    return f"{shown} point{'' if shown == '1' else 's'}"
 
 
 def key_of(part: Part) -> str:

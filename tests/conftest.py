@@ -5,6 +5,11 @@ import shutil
 import signal
 
 import pytest
+from hypothesis import settings
+
+# Property tests try the same examples each time, and none is timed.
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 # A run in the background inherits "ignore" for Ctrl-C, and would pass it on to the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

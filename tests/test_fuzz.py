@@ -25,8 +25,6 @@ SCRAPS = [
 ]
 fuzzed = settings(
     max_examples=100 * int(os.environ.get("QUIZGEN_TEST_EFFORT", 1)),
-    deadline=None,
-    derandomize=True,
     suppress_health_check=list(HealthCheck),
 )
 

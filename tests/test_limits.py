@@ -75,6 +75,7 @@ def folder(tmp_path_factory):
         (["exam", "deep"], "nested"),
         (["exam", "--roster", "huge"], "50 MB"),
         (["grade", RECORD, "huge"], "50 MB"),
+        (["grade", "huge", "long.csv"], "8 GB"),
         (["exam", "--roster", "bomb.xlsx"], "50 MB"),
         (["exam", "--roster", "far.xlsx"], "10,000,000 cells"),
         (["exam", "--roster", "far.ods"], "10,000,000 cells"),

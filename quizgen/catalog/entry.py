@@ -29,9 +29,8 @@ class FrontMatter(msgspec.Struct, frozen=True):
     difficulty: Annotated[int, msgspec.Meta(ge=1, le=3)] = 2
     tags: tuple[str, ...] = ()
     stories: str = ""  # the name of a file in stories/
-    needs: Annotated[str, msgspec.Meta(pattern=r"^\w*$")] = (
-        ""  # a package without which the template is not offered
-    )
+    # A package without which the template is not offered.
+    needs: Annotated[str, msgspec.Meta(pattern=r"^\w*$")] = ""
 
 
 class Heading(NamedTuple):

@@ -102,7 +102,7 @@ class _Run:
             if notation == self._notation
             else make_question(self.entry, seed, Settings(self._notation))
         )
-        self._contents.add(hash(plain.content()))
+        self._contents.add(plain.fingerprint())
 
     def _figures(self, question: Question, place: str) -> None:
         for index, figure in enumerate(question.figures):

@@ -75,8 +75,8 @@ def variants(entry: Entry, seed: str, settings: Settings = Settings()) -> Iterat
     while misses < _MOST_REPEATS_IN_A_ROW:
         question = make_question(entry, seed, settings, repeat=repeat)
         repeat, misses = repeat + 1, misses + 1
-        if (content := hash(question.content())) not in seen:
-            seen.add(content)
+        if (fingerprint := question.fingerprint()) not in seen:
+            seen.add(fingerprint)
             misses = 0
             yield question
 

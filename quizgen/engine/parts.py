@@ -69,6 +69,7 @@ class PartBuilder:
             )
             for name, shown in found.mistakes.items()
         )
+        bounds = tuple("" if end is None else number(end).plain() for end in answer.bounds)
         return {
             "key": key.plain(),
             "exact": answer.value.exact,
@@ -77,11 +78,7 @@ class PartBuilder:
             "low": shortest(found.low, finest),
             "high": shortest(found.high, finest),
             "mistakes": mistakes,
-        } | (
-            {"bounds": tuple("" if b is None else number(b).plain() for b in answer.bounds)}
-            if answer.bounds != (None, None)
-            else {}
-        )
+        } | ({"bounds": bounds} if any(bounds) else {})
 
     def _expression(self, part: PartOutline, answer: AlgebraAnswer) -> Fields:
         from quizgen.engine import algebra

@@ -51,9 +51,9 @@ class Plan(NamedTuple):
             for attempt in range(_TRIES_TO_DIFFER):
                 repeat = slot.repeat + attempt * limits.QUESTIONS_A_PAPER
                 question = make_question(slot.entry, seed, slot.settings, paper=paper, repeat=repeat)
-                if question.content() not in seen:
+                if (fingerprint := question.fingerprint()) not in seen:
                     break
-            seen.add(question.content())
+            seen.add(fingerprint)
             questions.append(question)
         return questions
 
@@ -123,9 +123,8 @@ def _sections(templates: Sequence[str], topics: Sequence[str], count: int | None
         return (Section(topics=tuple(topics), count=count),)
     if not topics or (count and count <= len(templates)):
         return (Section(templates=tuple(templates), count=count),)
-    return Section(templates=tuple(templates)), Section(
-        topics=tuple(topics), count=count and count - len(templates)
-    )
+    rest = Section(topics=tuple(topics), count=count and count - len(templates))
+    return Section(templates=tuple(templates)), rest
 
 
 def _pick(bank: Bank, section: Section, used: list[Entry], r: Random, *, may_repeat: bool) -> list[Entry]:

@@ -72,8 +72,10 @@ class Record:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        if not path.stat().st_size:
+        if not (size := path.stat().st_size):
             raise self._damaged("it is empty")
+        if size > limits.RECORD_BYTES:
+            raise QuizgenError(f"{path} is past the limit of {limits.RECORD_BYTES // 10**9} GB for a record.")
         with path.open("rb") as file:
             data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         try:

@@ -36,7 +36,7 @@ class _Job(NamedTuple):
     encoded: bytes  # the paper, which a worker decodes faster than it could be pickled
     typed: dict[str, str]
     rulings: Rulings
-    from_workbook: bool
+    percent_hidden: bool
 
 
 def grade(
@@ -47,13 +47,13 @@ def grade(
     every = [label for label, _ in first.labelled_parts()]
     rulings = read_rulings(void, accept, every, ids)
     check_acceptances(rulings, record, len(ids))
-    answers, problems, from_workbook = read_responses(responses, ids, every)
+    answers, problems, percent_hidden = read_responses(responses, ids, every)
     problems = [problem for problem in problems if problem.part not in rulings.void]
     labels = [label for label in every if label not in rulings.void]
 
     papers = zip(ids, record.raw_papers, strict=True)
     jobs = (
-        _Job(head, name, bytes(raw), answers.get(name, {}), rulings, from_workbook) for name, raw in papers
+        _Job(head, name, bytes(raw), answers.get(name, {}), rulings, percent_hidden) for name, raw in papers
     )
     long, results = len(answers) * len(labels) >= _PARALLEL_FROM, []
     with staging(folder) as stage:
@@ -82,8 +82,8 @@ def _mark(job: _Job) -> tuple[Result, bytes]:
     head = job.head
     try:
         paper = msgspec.json.decode(job.encoded, type=Paper)
-        result = score_paper(head, paper, job.typed, job.rulings, job.from_workbook)
-        context = {"head": head, "paper": paper, "result": result, "tidy": gradebooks.tidy}
+        result = score_paper(head, paper, job.typed, job.rulings, job.percent_hidden)
+        context = {"head": head, "paper": paper, "result": result}
         return result, render_html("feedback", context) if result.sat else b""
     except (
         ArithmeticError,

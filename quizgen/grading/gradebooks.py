@@ -8,11 +8,12 @@ from quizgen.exam.record import Head
 from quizgen.exam.sheet import simplified
 from quizgen.export.spreadsheet import to_csv
 from quizgen.grading.scoring import Result
+from quizgen.wording import plain
 
 
 def tidy(points: Decimal) -> Decimal:
-    """Without trailing zeros or an exponent."""
-    return Decimal(f"{(points + 0).normalize():f}")
+    """Still a number, or a spreadsheet's guard would take a negative one for a formula."""
+    return Decimal(plain(points))
 
 
 def marks_csv(results: Sequence[Result], labels: Sequence[str]) -> bytes:

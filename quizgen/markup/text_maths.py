@@ -88,13 +88,9 @@ def _node(node: Element) -> str:
     if tag == "mo":
         if text in _SPACED and not (node.get("lspace") == "0" and node.get("rspace") == "0"):
             return f" {text.replace('∣', '|')} "
-        return (
-            ""
-            if text in (APPLY, "\u2063")
-            else text + " "
-            if text == ":" or (text in ",;" and "rspace" not in node.attrib)
-            else text
-        )
+        if text in (APPLY, "\u2063"):
+            return ""
+        return text + " " if text == ":" or (text in ",;" and "rspace" not in node.attrib) else text
     if tag == "mspace":
         width = float(node.get("width", "0").removesuffix("em"))
         return "   " if width > 0.9 else " " if width > 0 else ""

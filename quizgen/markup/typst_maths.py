@@ -81,7 +81,7 @@ def _node(node: Element) -> str:
     if tag == "mtable":
         return _table(node)
     if tag == "mover" and node.get("accent") == "true" and node[1].text in _ACCENTS:
-        return f"{_ACCENTS[node[1].text or '']}({_node(node[0])})"
+        return f"{_ACCENTS[node[1].text or '']}({_argument(node[0])})"
     if tag in _CALLS and "linethickness" not in node.attrib:
         call = f"{_CALLS[tag]}({', '.join(map(_argument, node)) if tag == 'mfrac' else _row(node)})"
         return f"display({call})" if node.get("displaystyle") == "true" else call

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from decimal import Decimal
-from zlib import crc32
 
 from quizgen.marking.marker import FEEDBACK, Mark, mark_question
 from quizgen.marking.negative import penalty
@@ -15,14 +14,6 @@ from quizgen.markup.text import to_text
 from quizgen.model import Part, Question
 from quizgen.quiz.schedule import Outcome
 from quizgen.quiz.store import Answer, Slip, Store
-
-
-def fingerprint(question: Question) -> int:
-    """As `Question.content`, but the same in every process."""
-    texts = [question.text, repr(question.figures), *(file.text for file in question.files)]
-    for part in question.parts:
-        texts += [part.prompt, *sorted(option.text for option in part.options if not option.value)]
-    return crc32("\n".join(texts).encode())
 
 
 @contextmanager
@@ -118,6 +109,6 @@ class Attempt:
             mistakes=" ".join(slip.id for slip in slips),
         )
         outcomes = {skill: self._outcome(skill) for skill in self._skills(part)} if mark else {}
-        variant, row = fingerprint(self.question), self._rows.get(part.id)
+        variant, row = self.question.fingerprint(), self._rows.get(part.id)
         self._rows[part.id] = self._store.record(answer, outcomes, slips, variant, row)
         self.slips += slips

@@ -12,9 +12,9 @@ from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.dialogue import STOPS, Dialogue, Quit
 from quizgen.quiz.display import Display, label
 from quizgen.quiz.keyboard import TimeUp
-from quizgen.quiz.screen import counted
 from quizgen.quiz.store import Store
-from quizgen.quiz.summary import plain, show_summary
+from quizgen.quiz.summary import show_summary
+from quizgen.wording import counted, plain
 
 
 class BankWithout(Bank):
@@ -102,7 +102,7 @@ class Mock:
             if mark:
                 display.mark(part, mark)
             if penalty := attempt.penalty(part):
-                display.line(f"This costs {wording.points(plain(penalty))}.", indent=2)
+                display.line(f"This costs {wording.points(penalty)}.", indent=2)
             display.solution(part, mark)
             if part.kind == "open" and typed is not None:
                 self._dialogue.tick(attempt, part)

@@ -10,7 +10,7 @@ from shlex import quote
 from quizgen.catalog.course import DEFAULT_NOTATION
 from quizgen.catalog.entry import Entry
 from quizgen.engine.make import Settings, make_question
-from quizgen.quiz.attempt import Attempt, fingerprint
+from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.dialogue import STOPS, Dialogue
 from quizgen.quiz.display import Display
 from quizgen.quiz.picker import Picker
@@ -55,9 +55,9 @@ class Supply:
             self._made[entry.id] += 1
             seed = f"{self._seed[:90]}-{self._made[entry.id]}" if self._made[entry.id] > 1 else self._seed
             question = make_question(entry, seed, self._settings)
-            if fingerprint(question) not in self._seen:
+            if question.fingerprint() not in self._seen:
                 break
-        self._seen.add(fingerprint(question))
+        self._seen.add(question.fingerprint())
         return Attempt(self._store, question, seed)
 
     def show_command(self, attempt: Attempt) -> str:

@@ -11,8 +11,8 @@ from quizgen.catalog.entry import Entry
 from quizgen.quiz.picker import by_skill, topic_of
 from quizgen.quiz.preferences import Preferences
 from quizgen.quiz.schedule import WEAK_BELOW, Standing, Status, status
-from quizgen.quiz.screen import counted
 from quizgen.quiz.store import Slip, Store
+from quizgen.wording import counted
 
 
 class SkillProgress(Struct, frozen=True):

@@ -13,10 +13,6 @@ from quizgen.quiz.spelling import respell, spelled
 WIDEST = 100
 
 
-def counted(amount: int, noun: str) -> str:
-    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
-
-
 class Screen:
     def __init__(self, console: Console | None = None) -> None:
         self.console = console or Console(highlight=False, markup=False, emoji=False)

@@ -9,12 +9,9 @@ from quizgen.catalog.course import topic
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.picker import topic_of
 from quizgen.quiz.report import show_mistakes
-from quizgen.quiz.screen import Screen, counted
+from quizgen.quiz.screen import Screen
 from quizgen.quiz.store import Store
-
-
-def plain(points: Decimal) -> str:
-    return f"{points.normalize():f}"
+from quizgen.wording import counted, plain
 
 
 def show_summary(screen: Screen, store: Store, attempts: Sequence[Attempt], *, exam: bool = False) -> None:
@@ -37,7 +34,7 @@ def show_summary(screen: Screen, store: Store, attempts: Sequence[Attempt], *, e
         screen.columns(rows, right=(1, 3))
         total, most = sum(earned.values(), Decimal(0)), sum(possible.values(), Decimal(0))
         screen.line()
-        screen.line(f"Total: {plain(total)} of {wording.points(plain(most))} ({total / most:.0%})", "bold")
+        screen.line(f"Total: {plain(total)} of {wording.points(most)} ({total / most:.0%})", "bold")
     if unmarked:
         screen.line(f"Left out of the total: {counted(unmarked, 'open answer')} with no ticked rubric.")
     made = {slip.key for attempt in attempts for slip in attempt.slips}

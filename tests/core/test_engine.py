@@ -123,7 +123,7 @@ def test_broken_front_matter_is_explained(tmp_path, front, message):
     assert message in refusal("show", "own.thing", "--bank", write_template(tmp_path, NUMBER, SOLVE, front))
 
 
-@settings(max_examples=150, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=150, suppress_health_check=list(HealthCheck))
 @given(st.sampled_from(["fit/r2-not-the-goal", "ols/through-means"]), st.data())
 def test_a_mangled_template_works_or_is_refused(tmp_path, name, data):
     lines = (BANK / f"{name}.md").read_text(encoding="utf-8").split("\n")

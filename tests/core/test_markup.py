@@ -126,7 +126,7 @@ def test_notations(notation, text):
     assert normalize("NFC", to_text(in_notation(source, notation))) == normalize("NFC", text)
 
 
-@settings(max_examples=300, deadline=None, derandomize=True)
+@settings(max_examples=300)
 @given(
     st.lists(LATEX, max_size=8).map(lambda parts: f"${' '.join(parts)}$")
     | st.lists(MARKDOWN, max_size=14).map("".join)
@@ -141,7 +141,7 @@ def test_any_text_is_rendered_everywhere_or_refused(text):
             pytest.fail(f"Typst refuses what was made for it: {error}")
 
 
-@settings(max_examples=500, deadline=None, derandomize=True)
+@settings(max_examples=500)
 @given(st.lists(st.sampled_from([*'ab.:-+~#>&"( \n\u00a0', "\n\n", "1) ", "word "]), max_size=8).map("".join))
 def test_text_that_skips_the_parser_has_no_markdown_in_it(text):
     if paragraphs := plain_paragraphs(text):

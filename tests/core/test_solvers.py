@@ -17,7 +17,7 @@ from quizgen.solvers.exact_fit import exact_least_squares
 from quizgen.solvers.least_squares import least_squares
 from quizgen.solvers.regression import dot, moments, total
 
-quick = settings(max_examples=150, deadline=None, derandomize=True)
+quick = settings(max_examples=150)
 decimals = st.decimals(-1000, 1000, places=2).map(lambda value: number(str(value)))
 samples = st.lists(st.tuples(decimals, decimals), min_size=3, max_size=12)
 

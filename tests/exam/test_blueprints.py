@@ -147,7 +147,7 @@ def test_a_fault_is_named_by_file_and_key_with_the_nearest_fix(tmp_path, text, m
     assert "exam.toml" in problem
 
 
-@settings(max_examples=150, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=150, suppress_health_check=list(HealthCheck))
 @given(
     st.integers(0, FULL.count("\n")),
     st.sampled_from(

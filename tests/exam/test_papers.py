@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from quizgen.export.papers import render
-from tests.running import refusal, run
+from tests.running import refusal, run, write_template
 
 FIVE = ["ols.slope-by-hand", "forms.log-log", "bias.ovb-direction", "fit.adjusted-r2", "inference.t-test"]
 TEMPLATES = [each for name in FIVE for each in ("--template", name)]
@@ -258,3 +258,14 @@ def test_a_layout_of_ones_own_builds_on_ours(tmp_path):
         text = text_of(tmp_path / "out" / f"paper.{suffix}")
         assert "Faculty of Arts" in text
         assert "Question 1" in text
+
+
+def test_feedback_with_a_displayed_formula_and_a_table_is_in_the_key(tmp_path):
+    note = "Before.\n\n$$x = 4321$$\n\n| name |\n|---|\n| cellword |\n\nAfter."
+    options = "- [x] `yes`: Yes.\n- [ ] `no`: No.\n" + "".join(f"  > {line}\n" for line in note.split("\n"))
+    bank = write_template(
+        tmp_path, f"## pick: choice, 1 point\nIs it?\n### options\n{options}### solution\nSo."
+    )
+    run("exam", "--template", "own.thing", "--bank", bank, "--out", tmp_path / "out")
+    for name in ("key.pdf", "key.html"):
+        assert re.search(r"Before\..*4321.*cellword.*After\.", text_of(tmp_path / "out" / name), re.DOTALL)

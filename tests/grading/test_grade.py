@@ -249,7 +249,7 @@ def test_a_paper_that_has_lost_questions_is_not_marked_out_of_less(tmp_path, kep
     assert "paper 8 is damaged" in refusal("grade", tmp_path / "exam.json", tmp_path / "r.csv")
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=60, suppress_health_check=list(HealthCheck))
 @given(st.data())
 def test_a_record_with_any_value_changed_is_graded_or_refused(tmp_path, data):
     record = holder = json.loads(RECORD.read_bytes())

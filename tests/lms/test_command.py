@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from quizgen.export.lms import moodle
+from tests import running
 from tests.lms.exports import BANK, PLATFORMS, export, prose, run
 from tests.lms.readers import READERS
 
@@ -152,3 +153,26 @@ def test_the_trial_earns_what_its_checklist_says(platform, tmp_path):
         assert isinstance(answer, list) or answer in prose(item.text)
         earned += box.points * box.mark(answer)[0]
     assert earned == pytest.approx(11, abs=0.001) and sum(pool.points for pool in pools) == 15
+
+
+@pytest.mark.parametrize("platform", PLATFORMS)
+def test_the_same_seed_gives_the_same_bytes_with_any_number_of_workers(platform, tmp_path, monkeypatch):
+    monkeypatch.setattr("quizgen.export.lms.export._PARALLEL_FROM", 1)
+    templates = ["shapes.figure", "shapes.scenario", "shapes.algebra", "ols.slope-by-hand"]
+    named = [word for name in templates for word in ("--template", name)]
+    for workers in "12":
+        monkeypatch.setenv("QUIZGEN_WORKERS", workers)
+        running.run(
+            "export",
+            platform,
+            *named,
+            "--bank",
+            BANK,
+            "--variants",
+            3,
+            "--seed",
+            1,
+            "--out",
+            tmp_path / workers,
+        )
+    assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()

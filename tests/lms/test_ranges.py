@@ -30,7 +30,7 @@ def test_every_range_between_awkward_ends_accepts_just_its_own_numbers():
         }
 
 
-@settings(derandomize=True, deadline=None, max_examples=300, database=None)
+@settings(max_examples=300)
 @given(decimals, decimals, decimals)
 def test_any_range_accepts_just_its_own_numbers(low, width, other):
     high, hair = low + abs(width), Decimal("1e-9")

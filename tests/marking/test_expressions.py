@@ -135,7 +135,7 @@ expressions = st.recursive(
 )
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(expressions, expressions, st.sampled_from([sympy.expand, sympy.factor, sympy.together]))
 def test_equivalence_agrees_with_sympy(key, other, reshape):
     for answer in (reshape(key), other, key.subs(X, -X)):
@@ -144,7 +144,7 @@ def test_equivalence_agrees_with_sympy(key, other, reshape):
             assert mark(str(answer), str(key)).status == ("right" if same else "wrong")
 
 
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=200)
 @given(typing)
 @example("x" * 200)
 @example("1e99*" * 39 + "x")

@@ -198,7 +198,7 @@ def test_prose_is_left_to_a_person():
     ]
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(typing, typing)
 def test_any_answers_get_marks_that_can_be_shown(first, second):
     marks = mark_question(CHAIN, {"se": first, "t": second, "both": first, "verdict": "b", "claims": second})

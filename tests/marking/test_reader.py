@@ -36,7 +36,7 @@ def test_irrational_results():
     assert value("27^0.4/√2") == pytest.approx(27**0.4 / math.sqrt(2), rel=1e-14)
 
 
-@settings(max_examples=400, deadline=None)
+@settings(max_examples=400)
 @given(typing, st.sampled_from(["", "%", "thousands of euros", "m²", "a = b"]))
 @example("9^99*" * 39 + "9", "")
 @example("2^" * 99 + "2", "")
@@ -53,7 +53,7 @@ def test_any_text_gives_a_bounded_number_or_a_reason(text, unit):
         assert str(refusal).endswith(".")
 
 
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=200)
 @given(
     st.integers(-(10**12), 10**12),
     st.integers(1, 6),
@@ -71,7 +71,6 @@ def test_a_printed_number_is_read_back_unless_it_is_ambiguous(units, places, mar
         assert value(text) == number
 
 
-@settings(deadline=None)
 @given(st.decimals(-(10**9), 10**9, places=9), st.fractions(-(10**9), 10**9, max_denominator=10**6))
 def test_scientific_notation_and_fractions_are_read_back(decimal, fraction):
     assert value(f"{decimal:e}") == decimal

@@ -41,8 +41,7 @@ def command(
     if problems:
         lines.append("To settle, then grade again (none of these is scored as zero):")
         lines += [f"  {', '.join(filter(None, each[:2]))}: {each.what}" for each in problems[:_MOST_LISTED]]
-        lines += [f"  and {len(problems) - _MOST_LISTED} more, in problems.csv"] * (
-            len(problems) > _MOST_LISTED
-        )
+        if len(problems) > _MOST_LISTED:
+            lines.append(f"  and {len(problems) - _MOST_LISTED} more, in problems.csv")
     lines.append(f"Wrote marks.csv, report.html, the gradebook files and feedback/ in {folder}")
     click.echo(printable("\n".join(lines)))

@@ -1,7 +1,7 @@
 """QTI 2.1: a file for each question with all of its parts, and a test that draws from each pool."""
 
 from collections.abc import Iterator
-from decimal import Decimal
+from decimal import ROUND_UP, Decimal
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +12,7 @@ from quizgen.export.lms.pools import Item, Pool
 from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
 from quizgen.export.output import Staging
 from quizgen.model import Part
+from quizgen.wording import plain
 
 _MANIFEST, _TEST = "imsmanifest.xml", "test.xml"
 
@@ -59,4 +60,4 @@ class Qti21(Writer):
 def _worth(part: Part, right: bool) -> str:
     """What ticking an option of a multi adds. Rounded away from zero, so that the bounds give exact totals."""
     share = Decimal(part.points) / sum(option.correct == right for option in part.options)
-    return f"{'' if right else '-'}{share.quantize(Decimal('1e-9'), 'ROUND_UP').normalize():f}"
+    return plain((share if right else -share).quantize(Decimal("1e-9"), ROUND_UP))

@@ -3,6 +3,8 @@
 from decimal import Decimal, localcontext
 from typing import NamedTuple
 
+from quizgen.wording import plain
+
 
 class Band(NamedTuple):
     centre: str  # plain decimals, never with an exponent
@@ -12,17 +14,13 @@ class Band(NamedTuple):
 def band(low: str, high: str, *, margin: str = "0") -> Band:
     with localcontext(prec=60):
         centre = (Decimal(low) + Decimal(high)) / 2
-        return Band(_plain(centre), _plain(Decimal(high) - centre + Decimal(margin)))
+        return Band(plain(centre), plain(Decimal(high) - centre + Decimal(margin)))
 
 
 def band_round(key: str, low: str, high: str) -> Band:
     """The widest band within the range that has the key as its centre."""
     with localcontext(prec=60):
-        return Band(key, _plain(min(Decimal(key) - Decimal(low), Decimal(high) - Decimal(key))))
-
-
-def _plain(value: Decimal) -> str:
-    return f"{value.normalize():f}" if value else "0"
+        return Band(key, plain(min(Decimal(key) - Decimal(low), Decimal(high) - Decimal(key))))
 
 
 def number_pattern(low: str, high: str, *, percent: bool = False) -> str:

@@ -27,7 +27,7 @@ class Summary:
 
     def totals(self) -> str:
         questions, pools = wording.counted(self._questions, "question"), wording.counted(self._pools, "pool")
-        return f"{questions} in {pools}, for a quiz of {wording.points(f'{self._points.normalize():f}')}"
+        return f"{questions} in {pools}, for a quiz of {wording.points(self._points)}"
 
     def remarks(self) -> list[str]:
         lines = []

@@ -112,7 +112,7 @@ def _sections(head: Head, numbered: Iterator[Numbered]) -> Iterator[SectionView]
         if share := Decimal(section.negative):
             instructions += (
                 f"\n\nIn this section, a wrong answer to a question with one right option costs"
-                f" {(100 * share).quantize(Decimal('0.1')).normalize():f}% of its points. No answer costs nothing."
+                f" {wording.plain(round(100 * share, 1))}% of its points. No answer costs nothing."
             )
         yield SectionView(heading, instructions.strip(), _total(own), own)
 

@@ -104,9 +104,8 @@ def _make(job: _Job) -> _Made:
                 files[path] = (render_pdf if each == "pdf" else render_html)(kind, context, job.look.layouts)
         for number, question in enumerate(paper.questions, 1):
             for file in question.files:
-                files["papers/" * job.look.numbered + view.data_name(paper, number, file.name)] = (
-                    file.text.encode()
-                )
+                path = "papers/" * job.look.numbered + view.data_name(paper, number, file.name)
+                files[path] = file.text.encode()
     return _Made(paper_id, msgspec.json.encode(paper), files, [label for label, _ in paper.labelled_parts()])
 
 

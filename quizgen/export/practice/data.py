@@ -37,7 +37,7 @@ def question_data(question: Question) -> Json:
     """The script marks no algebra, so an expression part must have become a choice."""
     return {
         "text": _block(question.screen_text),
-        "points": f"{question.points.normalize():f}",
+        "points": wording.plain(question.points),
         "figures": "".join(map(to_svg, question.figures)),
         "files": [asdict(file) for file in question.files],
         "working": [asdict(step) for step in question.working],
