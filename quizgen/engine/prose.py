@@ -71,7 +71,7 @@ _JINJA = jinja2.Environment(
     optimized=False,
     loader=jinja2.FunctionLoader(str),  # a passage is its own name
     bytecode_cache=CompiledCache(),
-    cache_size=8192,
+    cache_size=-1,
     auto_reload=False,
 )
 _JINJA.globals.clear()  # they would be copied for every passage

@@ -6,7 +6,7 @@ seconds to compute, so the tabled ones are stored; `python -m quizgen.solvers.ta
 
 import json
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from statistics import NormalDist
 from typing import NamedTuple
@@ -35,6 +35,7 @@ def _quantile(level: float, q: int, df: Df) -> float:
     return row[q - 1] if q <= len(row) else f_quantile(level, q, df)
 
 
+@lru_cache(maxsize=4096)
 def _exact(value: float) -> Number:
     return Number(number(f"{value:.8f}").value)
 
@@ -78,28 +79,39 @@ def standard_rows(name: str) -> list[int]:
 
 def table(name: str, rows: Iterable[int]) -> Table:
     """These rows of `t`, `chi2`, `normal`, or `f-` and a level, as in `f-0.05`."""
-    finite = sorted(set(rows))
+    every: list[Df] = [*sorted(set(rows))]
     if name == "normal":
-        phi = NormalDist().cdf
-        cells = [
-            [f"{row / 10:.1f}", *(f"{phi(row / 10 + c / 100):.4f}"[1:] for c in range(10))] for row in finite
-        ]
         title = (
             r"Standard normal probabilities $\Phi(z) = P(Z \le z)$; columns give the second decimal of $z$"
         )
-        return Table(title, ["$z$", *(f".0{c}" for c in range(10))], cells)
-    if name == "chi2":
-        cells = [[str(df), *(str(chi2_critical(df, level).round(2)) for level in LEVELS)] for df in finite]
-        return Table(r"Critical values of $\chi^2$", ["df", *(f"{level:.0%}" for level in LEVELS)], cells)
-    every: list[Df] = [*finite, None]
-    if name == "t":
-        header = [f"{level / 2 * 100:g}% / {level:.0%}" for level in _T_LEVELS]
-        cells = [[str(df or "∞"), *(str(t_critical(df, lv).round(3)) for lv in _T_LEVELS)] for df in every]
-        return Table("Critical values of $t$, by one-sided / two-sided level", ["df", *header], cells)
-    level = float(name.removeprefix("f-"))
-    cells = [[str(df or "∞"), *(str(f_critical(q, df, level).round(2)) for q in _F_COLUMNS)] for df in every]
-    title = f"{level * 100:g}% critical values of $F$; columns give the numerator df, rows the denominator df"
-    return Table(title, ["df", *map(str, _F_COLUMNS)], cells)
+        header = ["$z$", *(f".0{column}" for column in range(10))]
+    elif name == "chi2":
+        title, header = r"Critical values of $\chi^2$", ["df", *(f"{level:.0%}" for level in LEVELS)]
+    elif name == "t":
+        title = "Critical values of $t$, by one-sided / two-sided level"
+        header = ["df", *(f"{level / 2 * 100:g}% / {level:.0%}" for level in _T_LEVELS)]
+        every.append(None)
+    else:
+        level = float(name.removeprefix("f-"))
+        title = (
+            f"{level * 100:g}% critical values of $F$; columns give the numerator df, rows the denominator df"
+        )
+        header = ["df", *map(str, _F_COLUMNS)]
+        every.append(None)
+    return Table(title, header, [_cells(name, row) for row in every])
+
+
+@lru_cache(maxsize=4096)
+def _cells(name: str, row: Df) -> list[str]:
+    if name == "normal" and row is not None:
+        return [f"{row / 10:.1f}", *(f"{NormalDist().cdf(row / 10 + c / 100):.4f}"[1:] for c in range(10))]
+    if name == "chi2" and row is not None:
+        values = [chi2_critical(row, level).round(2) for level in LEVELS]
+    elif name == "t":
+        values = [t_critical(row, level).round(3) for level in _T_LEVELS]
+    else:
+        values = [f_critical(q, row, float(name.removeprefix("f-"))).round(2) for q in _F_COLUMNS]
+    return [str(row or "∞"), *map(str, values)]
 
 
 def _write_store() -> None:

@@ -8,7 +8,11 @@ import pytest
 
 @pytest.mark.parametrize(
     ("template", "wanted"),
-    [("ols.slope-by-hand", set()), ("scenarios.class-size", {"numpy"}), ("nonlinear.marginal-effect", {"sympy"})],
+    [
+        ("ols.slope-by-hand", set()),
+        ("scenarios.class-size", {"numpy"}),
+        ("nonlinear.marginal-effect", {"sympy"}),
+    ],
 )
 def test_what_an_exam_imports(tmp_path, template, wanted):
     command = [sys.executable, "-X", "importtime", "-m", "quizgen", "exam", "--template", template]

@@ -14,7 +14,6 @@ _CELL = re.compile(r'<(t[dh])(?: style="text-align:(\w+)")?>')
 _MATHS_CELL = re.compile(r'<mtd style="text-align: (left|right)[^"]*"')
 _NOT_MATHML_2 = re.compile(r' (?:scriptlevel|displaystyle)="[^"]*"|</?(?:i|b|code|span)\b[^>]*>')
 _NOT_XHTML = re.compile(r'<(t[dh]|ol) (?:style|start)="[^"]*">')
-_BRACES = {ord("{"): "&#123;", ord("}"): "&#125;"}
 _TEXT = re.compile(r"(\\text(?:rm|it|bf|tt|sf)?)\{((?:[^{}\\]|\\.)*)\}")
 _FALSE_DELIMITER = re.compile(r"\\(?=[][()]|begin)|\$(?=\$)")
 # Moodle's emoticons, with any brackets after them: these could make a new one with an entity's semicolon.
@@ -27,7 +26,9 @@ class Dialect:
     def __init__(self) -> None:
         self.block = lru_cache(maxsize=256)(self._block)  # few, as a stem with tables is large
         self.inline = lru_cache(maxsize=2048)(self._inline)
-        self._marked_maths = self._mark  # one object, as it is part of the key of to_html's cache
+        # Variants share most formulas, and most of the text between them.
+        self._marked_maths = lru_cache(maxsize=2048)(self._mark)
+        self._mended = lru_cache(maxsize=1024)(self.prose)
 
     def maths(self, latex: str, display: bool) -> str:
         """MathJax aligns a cell by its attribute, and not by its style."""
@@ -43,7 +44,7 @@ class Dialect:
         return _CELL.sub(_styled_cell, html)
 
     def plain(self, text: str) -> Markup:
-        return Markup(str(escape(printable(text))).translate(_BRACES))
+        return Markup(_without_braces(str(escape(printable(text)))))
 
     def _inline(self, text: str) -> Markup:
         return inline(self.block(text))
@@ -53,8 +54,12 @@ class Dialect:
 
     def _block(self, text: str) -> Markup:
         pieces = str(to_html(text, self._marked_maths)).split(_EDGE)
-        pieces[::2] = map(self.prose, pieces[::2])
+        pieces[::2] = map(self._mended, pieces[::2])
         return Markup("".join(pieces))
+
+
+def _without_braces(html: str) -> str:
+    return html.replace("{", "&#123;").replace("}", "&#125;")
 
 
 def _styled_cell(cell: re.Match[str]) -> str:
@@ -77,10 +82,10 @@ class BrightspaceHtml(Dialect):
     """In an Arithmetic question, `{name}` is a variable."""
 
     def maths(self, latex: str, display: bool) -> str:
-        return super().maths(latex, display).translate(_BRACES)
+        return _without_braces(super().maths(latex, display))
 
     def prose(self, html: str) -> str:
-        return super().prose(html).translate(_BRACES)
+        return _without_braces(super().prose(html))
 
 
 class LatexHtml(Dialect):
@@ -94,7 +99,8 @@ class LatexHtml(Dialect):
 
     def prose(self, html: str) -> str:
         # MathJax does not look for a delimiter across a tag.
-        return _FALSE_DELIMITER.sub(r"\g<0><span></span>", super().prose(html))
+        html = super().prose(html)
+        return _FALSE_DELIMITER.sub(r"\g<0><span></span>", html) if "\\" in html or "$$" in html else html
 
 
 def _signs_outside(text: re.Match[str]) -> str:
@@ -122,7 +128,7 @@ class MoodleHtml(LatexHtml):
     """Braces could start a cloze gap, and (n) would become a thumb."""
 
     def prose(self, html: str) -> str:
-        return _EMOTICON.sub(_as_entities, super().prose(html).translate(_BRACES))
+        return _EMOTICON.sub(_as_entities, _without_braces(super().prose(html)))
 
 
 def _as_entities(emoticon: re.Match[str]) -> str:

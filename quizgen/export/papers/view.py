@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterator
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 from math import ceil
 from pathlib import Path
@@ -139,10 +139,7 @@ def _tables(questions: tuple[Question, ...]) -> list[Table]:
     for question in questions:
         for lookup in question.lookups:
             rows.setdefault(lookup.table, set(standard_rows(lookup.table))).update(lookup.rows)
-    return [_table(name, frozenset(rows[name])) for name in sorted(rows, reverse=True)]
-
-
-_table = lru_cache(maxsize=64)(table)
+    return [table(name, rows[name]) for name in sorted(rows, reverse=True)]
 
 
 @cache
