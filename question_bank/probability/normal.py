@@ -28,7 +28,6 @@ def solve(
     q: Draft,
     mean: Number,
     sd: Number,
-    stated: Literal["variance", "sd"],
     cutoff: Number,
     side: Literal["below", "above"],
     distance: Number,

@@ -25,7 +25,6 @@ def solve(
     n: Whole,
     mean: Number,
     s: Number,
-    stated: Literal["sd", "variance"],
     null: Number,
     confidence: Whole,
     end: Literal["lower", "upper"],

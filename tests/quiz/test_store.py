@@ -4,6 +4,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -103,3 +104,15 @@ def test_an_old_mistake_no_longer_recurs():
             record(store, attempt, 0, [Slip("", "", "sign-flipped", "Mind the sign.")])
         assert [slip.times for slip in store.recurring(NOW + timedelta(days=59))] == [2]
         assert store.recurring(NOW + timedelta(days=61)) == []
+
+
+def test_a_store_of_format_1_opens_whole_and_takes_more_answers(student):
+    student.home.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(student.store)) as db:
+        db.executescript(Path(__file__).with_name("format-1.sql").read_text(encoding="utf-8"))
+    progress = student.progress()
+    assert (progress["answers"], progress["preferences"]["notation"]) == (4, "uk")
+    assert [skill["questions"] for skill in progress["skills"] if skill["id"] == "ols.slope-by-hand"] == [2]
+    student.run("quiz --template ols.slope-by-hand", "1", "1")
+    assert student.saved("part, typed")[:2] == [("slope", "1"), ("intercept", "2")]
+    assert student.progress()["answers"] == 6
