@@ -11,7 +11,7 @@ def draw(r: Random) -> Givens:
         "ssr": printed(tss * (1 - share) / unit, 0) * unit,
         "hidden": r.choice(["total", "explained", "residual"]),
         "then": r.choice(["correlation", "second"]),
-        "other": r.decimal(0.35, 0.89) * r.story.sign,
+        "other": (r.decimal(0.35, 0.89) * r.story.sign).round(2),
     }
 
 

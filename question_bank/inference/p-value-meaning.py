@@ -2,7 +2,7 @@ from quizgen.engine import Draft, Givens, Number, Random, normal_cdf
 
 
 def draw(r: Random) -> Givens:
-    return {"estimate": r.decimal(*r.story.size) * r.story.sign, "t_size": r.decimal(1.30, 2.65)}
+    return {"estimate": (r.decimal(*r.story.size) * r.story.sign).round(2), "t_size": r.decimal(1.30, 2.65)}
 
 
 def solve(q: Draft, estimate: Number, t_size: Number) -> None:

@@ -4,7 +4,7 @@ from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
 def draw(r: Random) -> Givens:
     n, ser = r.integer(40, 160, step=5), r.decimal(*r.story.ser, places=1)
     return {
-        "estimate": r.decimal(*r.story.size) * r.story.sign,
+        "estimate": (r.decimal(*r.story.size) * r.story.sign).round(2),
         "se": printed(ser / (r.story.sd_x * sqrt(n - 1)), 2),
         "ser": ser,
         "n": n,

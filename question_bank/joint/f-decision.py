@@ -15,7 +15,7 @@ def draw(r: Random) -> Givens:
         "restrictions": count,
         "f": printed(r.uniform(*f_window(count, df, level, r.chance())), 2),
         "level": level,
-        "t": r.sign() * r.decimal(1.2, 4.4),
+        "t": (r.sign() * r.decimal(1.2, 4.4)).round(2),
     }
 
 
