@@ -66,11 +66,22 @@ def test_each_help_has_an_example(command):
     assert f"  quizgen {command} " in run(command, "--help").stdout.partition("Example")[2]
 
 
-def test_the_shell_completes_template_ids():
+@pytest.mark.parametrize(
+    ("typed", "offer"),
+    [
+        ("show ols.slope-b", "plain,ols.slope-by-hand"),
+        ("quiz --bank tests/quiz/bank --template drill.d", "plain,drill.double"),
+        ("exam --topic infe", "plain,inference"),
+        ("exam --notation sto", "plain,stock-watson"),
+        ("exam mid", "plain,midterm"),
+        ("export moodle resi", "file,resi"),
+    ],
+)
+def test_the_shell_completes(typed, offer):
     words = {
         "_QUIZGEN_COMPLETE": "bash_complete",
-        "COMP_WORDS": "quizgen show ols.slope-b",
-        "COMP_CWORD": "2",
+        "COMP_WORDS": f"quizgen {typed}",
+        "COMP_CWORD": str(len(typed.split())),
     }
-    offered = subprocess.check_output([sys.executable, "-m", "quizgen"], env=os.environ | words, text=True)
-    assert offered.split() == ["plain,ols.slope-by-hand"]
+    command, root = [sys.executable, "-m", "quizgen"], Path(__file__).parents[1]
+    assert subprocess.check_output(command, env=os.environ | words, text=True, cwd=root).split() == [offer]

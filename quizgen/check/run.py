@@ -25,6 +25,8 @@ FEWEST_VARIANTS = 10
 _MOST_DRAWS_A_VARIANT = 15
 _MOST_FAULTS = 8
 _VERDICT_LIMIT = 0.10
+_QUOTED_COMMAND = re.compile(r'"(\\[A-Za-z]+)"')
+_PRINTS_KEY = re.compile(r"<< *(?:key|result)\b")
 _BARE_SCRIPT = re.compile(r"[\^_]<<")
 
 
@@ -73,8 +75,9 @@ class _Run:
         """Each kind of fault is reported once a part, at the line where its text starts if that can be found."""
         entry = self.entry
         line = next((heading.line for heading in entry.headings if heading.id == part), entry.body_line)
-        if len(start := text[:20]) == 20 and start in entry.source:
-            line = entry.source.count("\n", 0, entry.source.index(start)) + 1
+        clues = [*_QUOTED_COMMAND.findall(problem), *([text[:20]] if len(text) >= 20 else [])]
+        if found := [clue for clue in clues if clue in entry.source]:
+            line = entry.source.count("\n", 0, entry.source.index(found[0])) + 1
         where = f" ({place})" if place else ""
         self.faults.setdefault((line, problem[:24]), f"{entry.path}:{line}: {problem}{where}")
 
@@ -129,6 +132,9 @@ class _Run:
         if found := _BARE_SCRIPT.search(entry.source):
             problem = "Put a value in braces after ^ or _, or only its first digit moves: ^{<< b >>}"
             self._fault("", problem, text=entry.source[found.start() :])
+        for part in load(entry).parts:
+            if _PRINTS_KEY.search(part.prompt.text):
+                self._fault(part.heading.id, "The prompt prints its own key.")
         if len(self._shapes) > 1:
             self._fault("", "Variants differ in their parts' kinds or points, so papers would not be equal.")
         fewest = min(FEWEST_VARIANTS, seeds // 5)

@@ -1,9 +1,11 @@
 """Options that several commands share."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+from click.shell_completion import CompletionItem
 
 if TYPE_CHECKING:
     from quizgen.catalog.bank import Bank
@@ -31,12 +33,30 @@ def _check_seed(ctx: click.Context, param: click.Parameter, seed: str | None) ->
     return seed
 
 
-def complete_template(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
-    return [name for name in _open_bank(ctx, param, ()).ids if name.startswith(start)]
+def _completing(names: Callable[["Bank"], Iterable[str]]) -> Callable[..., list[str]]:
+    """The shell's completion from the bank, with any --bank that has been typed."""
+
+    def complete(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+        bank = ctx.params.get("bank") or _open_bank(ctx, param, ())
+        return [name for name in names(bank) if name.startswith(start)]
+
+    return complete
 
 
-def complete_topic(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
-    return [name for name in _open_bank(ctx, param, ()).topics if name.startswith(start)]
+complete_template = _completing(lambda bank: bank.ids)
+
+
+def _complete_notation(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    from quizgen.catalog.course import notations
+
+    return [name for name in notations() if name.startswith(start)]
+
+
+def complete_blueprint(ctx: click.Context, param: click.Parameter, start: str) -> list[CompletionItem]:
+    from quizgen.exam.blueprint import built_in
+
+    names = [CompletionItem(name) for name in built_in() if name.startswith(start)]
+    return names or [CompletionItem(start, type="file")]
 
 
 def pairs(option: str, typed: tuple[str, ...]) -> dict[str, str]:
@@ -64,6 +84,7 @@ notation = click.option(
     "--notation",
     metavar="NAME",
     callback=_check_notation,
+    shell_complete=_complete_notation,
     help="wooldridge (the default), stock-watson, studenmund or uk.",
 )
 seed = click.option(
@@ -90,7 +111,7 @@ topics = click.option(
     "topics",
     multiple=True,
     metavar="T",
-    shell_complete=complete_topic,
+    shell_complete=_completing(lambda bank: bank.topics),
     help="Only this topic. Repeat for more.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

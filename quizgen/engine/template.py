@@ -99,7 +99,7 @@ class Template:
             raise
         except SyntaxError as error:
             raise TemplateError(f"Not valid Python: {error.msg}.", self.code, error.lineno or 1) from None
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             frames = traceback.extract_tb(error.__traceback__)
             own = [frame.lineno for frame in frames if Path(frame.filename).resolve() == self.code.resolve()]
             raise TemplateError(

@@ -33,7 +33,7 @@ def mathml(latex: str, display: bool) -> str:
     try:
         converted = _CONVERTER.convert_with_local_state(standard(latex), displaystyle=display)
     except LatexError as error:
-        raise MarkupError(f"Cannot read the formula ${latex}$: {error}") from None
+        raise MarkupError(f"Cannot read the formula ${latex}$: {str(error).lstrip('0123456789: ')}") from None
     return converted.replace("&ApplyFunction;", APPLY)
 
 

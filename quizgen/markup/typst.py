@@ -1,4 +1,4 @@
-"""Markdown → Typst markup. A table becomes a call to `booktabs`, which the layout defines."""
+"""Markdown → Typst markup. It may call `booktabs` and `fitted`, which templates/pdf/prose.typ defines."""
 
 from functools import lru_cache
 

@@ -9,6 +9,7 @@ from quizgen.markup.maths import APPLY, tree, unsupported
 _ACCENTS = {"ˆ": "hat", "\u0302": "hat", "¯": "macron", "\u0332": "overline", "˜": "tilde", "˙": "dot"}
 _SCRIPTS = {"msub": "b", "msup": "t", "msubsup": "bt", "munder": "b", "mover": "t", "munderover": "bt"}
 _CALLS = {"mfrac": "frac", "msqrt": "sqrt"}
+_SURE_TO_FIT = 45  # characters, also in large print
 _FENCES = set("()[]{}|‖")
 
 
@@ -19,8 +20,12 @@ def string(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def typst_maths(latex: str, display: bool) -> str:
-    body = _row(tree(latex, display))
-    return f"$ {body} $" if display else f"${body}$"
+    root = tree(latex, display)
+    body = _row(root)
+    if not display:
+        return f"${body}$"
+    # Measuring doubles a formula's cost, so short ones are spared it.
+    return f"#fitted($ {body} $);" if len("".join(root.itertext())) > _SURE_TO_FIT else f"$ {body} $"
 
 
 def _symbol(character: str) -> str:

@@ -52,8 +52,8 @@
 // A stem stays on the page of its first part.
 #let stem(body) = block(sticky: true, width: 100%, body)
 
-#let figures(..drawn) = block(sticky: true, width: 100%, breakable: false, align(center, {
-  let width = if drawn.pos().len() == 1 { 62% } else { 49% }
+#let figures(large: false, ..drawn) = block(sticky: not large, width: 100%, breakable: large, align(center, {
+  let width = if large { 100% } else if drawn.pos().len() == 1 { 62% } else { 49% }
   drawn.pos().map(((svg, alt)) => box(image(bytes(svg), width: width, alt: alt))).join([ ])
 }))
 
@@ -113,7 +113,7 @@
   strong(title)
   // Large print goes no further than the size at which a whole table fits its page.
   context {
-    set text(calc.min(0.86 * text.size, 11.5pt))
+    set text(calc.min(0.86 * text.size, 10.5pt))
     booktabs((right,) * header.len(), ..header, ..columns)
   }
 })

@@ -16,6 +16,13 @@
   )))
 }
 
+// A displayed formula never wraps, so a long one is made smaller where it would leave the page.
+#let fitted(formula) = layout(room => {
+  let width = measure(formula).width
+  set text(size: 1em * calc.min(1, room.width / width))
+  block(width: 100%, formula)
+})
+
 // Typst tells content apart by its place in the source. All that passes through here has one place, so
 // text that an earlier paper had is not set again.
-#let prose(source) = eval(source, mode: "markup", scope: (booktabs: booktabs))
+#let prose(source) = eval(source, mode: "markup", scope: (booktabs: booktabs, fitted: fitted))

@@ -188,11 +188,23 @@ def test_a_late_student_joins_the_exam_that_is_there(tmp_path):
     (out / "responses.csv").write_text("id,1a,1b\n1,1.5,\n3,,\n")
     before = files(out)
     roster.write_text("id\n1\n2\n3\n")
-    run(*command)
+    assert "rows from responses-2.csv" in run(*command).stdout
     assert [paper["id"] for paper in papers(out)] == ["1", "2", "3"]
     assert {name for name, content in before.items() if files(out)[name] != content} == {"exam.json"}
     roster.write_text("id\n1\n2\n")
-    assert "different exam" in refusal(*command)
+    assert "paper 3 would be lost" in refusal(*command)
+
+
+def test_a_corrected_name_keeps_the_questions_if_the_refusal_is_followed(tmp_path):
+    roster, out = tmp_path / "class.csv", tmp_path / "out"
+    command = ("exam", *TEMPLATES[:2], "--format", "json", "--roster", roster, "--out", out)
+    roster.write_text("id,name\n1,Anne\n")
+    run(*command)
+    (before,) = papers(out)
+    roster.write_text("id,name\n1,Ann\n")
+    (seed,) = re.findall(r"paper 1 has another name.* --seed (\d+)", refusal(*command))
+    run(*command, "--force", "--seed", seed)
+    assert papers(out) == [before | {"name": "Ann"}]
 
 
 def test_a_file_that_is_not_ours_is_not_overwritten(tmp_path):
@@ -269,3 +281,11 @@ def test_feedback_with_a_displayed_formula_and_a_table_is_in_the_key(tmp_path):
     run("exam", "--template", "own.thing", "--bank", bank, "--out", tmp_path / "out")
     for name in ("key.pdf", "key.html"):
         assert re.search(r"Before\..*4321.*cellword.*After\.", text_of(tmp_path / "out" / name), re.DOTALL)
+
+
+def test_a_long_displayed_formula_stays_on_the_page(tmp_path):
+    formula = " + ".join(f"{n}x" for n in range(100, 122))
+    bank = write_template(tmp_path, f"$${formula}$$\n## why: open, 1 point\nWhy?\n### rubric\n- `1`: So.")
+    run("exam", "--template", "own.thing", "--bank", bank, "--large-print", "--out", tmp_path / "out")
+    shown = re.findall(r"1\d\d", pages(tmp_path / "out/paper.pdf")[1])  # only what is within the page
+    assert shown == [str(n) for n in range(100, 122)]

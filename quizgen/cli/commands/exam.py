@@ -20,7 +20,7 @@ def _formats(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
 
 
 @click.command("exam")
-@click.argument("blueprint", required=False)
+@click.argument("blueprint", required=False, shell_complete=options.complete_blueprint)
 @options.templates
 @options.topics
 @click.option(
@@ -122,4 +122,8 @@ def command(
     )
     for path in sorted(set(shown)):
         click.echo(f"  {click.format_filename(path)}")
+    for sheet in (path.name for path in files if path.match("responses-*.csv")):
+        click.echo(
+            f"The sheet that has answers is unchanged. Copy any new students' rows from {sheet} into it."
+        )
     click.echo("Keep the seed, exam.json and the keys to yourself: they give the answers.")

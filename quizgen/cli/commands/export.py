@@ -17,7 +17,7 @@ DEFAULT_VARIANTS = 20
 
 @click.command("export")
 @click.argument("target", metavar="FORMAT", type=click.Choice(list(SUFFIXES)))
-@click.argument("blueprint", required=False)
+@click.argument("blueprint", required=False, shell_complete=options.complete_blueprint)
 @options.templates
 @options.topics
 @options.style

@@ -31,6 +31,7 @@ LONGEST_MOCK = 1440  # minutes
     is_flag=False,
     flag_value="",
     metavar="[BLUEPRINT]",
+    shell_complete=options.complete_blueprint,
     help="Sit a timed exam, with the feedback at the end.",
 )
 @click.option("--minutes", type=float, metavar="N", help="The mock's time limit. Default: its own.")
