@@ -12,7 +12,7 @@ from quizgen import api
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import make_question, variants
 
-SETS = 5
+SETS = 7
 # Name, arguments that end where the number of papers or variants goes, that number, and R/exams' seconds.
 FORMATS = [
     ("JSON", ["exam", "--format", "json", "--out", "out", "--copies"], 30, None),
@@ -34,21 +34,23 @@ def start_up() -> None:
         ["show", "ols.slope-by-hand"],
         ["progress"],
         ["exam", "--out", "out"],
+        ["export", "moodle", "--topic", "ols", "--out", "out/a.xml"],
+        ["new", "own.thing", "--bank", "out"],
+        ["check", "ols.slope-by-hand"],
     ):
         spent = typical(*arguments, runs=5)
-        row(
-            f"`{' '.join(arguments[:2]).removesuffix(' --out')}`", f"{spent.wall:.2f}", f"{spent.cpu:.2f}", ""
-        )
+        row(f"`{' '.join(arguments).partition(' --out')[0]}`", f"{spent.wall:.2f}", f"{spent.cpu:.2f}", "")
     papers = [
-        typical("exam", *ordinary(n), "--format", "pdf", "--seed", n, "--out", "out") for n in range(SETS)
+        typical("exam", *ordinary(n), "--format", "pdf", "--seed", n, "--out", "out") for n in range(3 * SETS)
     ]
-    wall, cpu = median(each.wall for each in papers), median(each.cpu for each in papers)
-    row("one PDF paper of ten questions, with key", f"{wall:.2f}", f"{cpu:.2f}", against(1.56, cpu))
+    for label, pick in (("median", median), ("worst", max)):
+        wall, cpu = pick(each.wall for each in papers), pick(each.cpu for each in papers)
+        row(f"one PDF paper with key, {label} set", f"{wall:.2f}", f"{cpu:.2f}", against(1.56, cpu))
 
 
 def formats() -> None:
     """Start-up is set aside by taking away the cost of one paper or variant from that of many."""
-    header("CPU a question", "median set, ms", "worst set, ms", "against R/exams, median and worst")
+    header("CPU a question", "median set, ms", "worst without figures", "worst", "against R/exams")
     for name, arguments, many, baseline in FORMATS:
         each = []
         for draw in range(SETS):
@@ -60,8 +62,14 @@ def formats() -> None:
                 sum(_variants(template, many) for template in wanted) if "export" in arguments else 10 * many
             )
             each.append((more - one) / (made - 10))
-        ratios = f"{against(baseline, median(each))}, {against(baseline, max(each))}" if baseline else ""
-        row(name, f"{1000 * median(each):.1f}", f"{1000 * max(each):.1f}", ratios)
+        plain = [spent for draw, spent in enumerate(each) if not _has_figures(ordinary(draw)[1::2])]
+        summary = (median(each), max(plain), max(each))
+        ratios = ", ".join(against(baseline, spent) for spent in summary) if baseline else ""
+        row(name, *(f"{1000 * spent:.1f}" for spent in summary), ratios)
+
+
+def _has_figures(templates: list[str]) -> bool:
+    return any(api.question(name, 1).data.figures for name in templates)
 
 
 def _variants(template: str, wanted: int) -> int:

@@ -39,9 +39,14 @@ def _export(questions: int) -> None:
         entry.id for entry in Bank().course() if "number" in entry.kinds and entry.topic != "scenarios"
     ]
     templates = [word for name in calculations[:40] for word in ("--template", name)]
-    for target, file in (("moodle", "out/a.xml"), ("brightspace", "out/a.zip")):
-        arguments = ("export", target, *templates, "--variants", questions // 40, "--seed", 1, "--out", file)
-        _measured(f"{questions:,} calculations to {target.capitalize()}", *arguments)
+    for target, file in (
+        ("moodle", "a.xml"),
+        ("brightspace", "a.zip"),
+        ("qti21", "a.zip"),
+        ("practice", "a.html"),
+    ):
+        arguments = ("export", target, *templates, "--variants", questions // 40, "--seed", 1)
+        _measured(f"{questions:,} calculations to `{target}`", *arguments, "--out", f"out/{file}")
 
 
 def large() -> None:
@@ -58,5 +63,7 @@ def scale() -> None:
     count = len(list(Path("big").glob("*/*.md")))
     _measured(f"`list`, with {count:,} more templates", "list", "--bank", "big")
     _measured("ten named questions from that bank", "exam", *ordinary(0), "--bank", "big", "--out", "out")
+    _measured("an exam picked from that bank", "exam", "--bank", "big", "--out", "out")
+    _measured("`progress` over that bank", "progress", "--bank", "big")
     _export(100_000)
     _course(6000)

@@ -68,7 +68,9 @@ def against(baseline: float, ours: float) -> str:
 def ordinary(draw: int, count: int = 10) -> list[str]:
     """Arguments that name templates picked at random from all but the scenarios."""
     names = [name for name in Bank().ids if not name.startswith("scenarios.")]
-    return [word for name in random.Random(draw).sample(names, count) for word in ("--template", name)]
+    return [
+        word for name in random.Random(f"set {draw}").sample(names, count) for word in ("--template", name)
+    ]
 
 
 def row(*cells: object) -> None:

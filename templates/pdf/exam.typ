@@ -53,7 +53,7 @@
 #let stem(body) = block(sticky: true, width: 100%, body)
 
 #let figures(large: false, ..drawn) = block(sticky: not large, width: 100%, breakable: large, align(center, {
-  let width = if large { 100% } else if drawn.pos().len() == 1 { 62% } else { 49% }
+  let width = if large { 94% } else if drawn.pos().len() == 1 { 62% } else { 49% }
   drawn.pos().map(((svg, alt)) => box(image(bytes(svg), width: width, alt: alt))).join([ ])
 }))
 
