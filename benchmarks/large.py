@@ -57,9 +57,11 @@ def large() -> None:
 
 def scale() -> None:
     header("ten times as large", "wall, s", "memory, MB")
-    for copy in range(10):
-        for folder in {path.parent for path in BANK.glob("*/*.md")}:
-            shutil.copytree(folder, f"big/{folder.name}-{copy}")
+    for path in (*BANK.glob("*/*.md"), *BANK.glob("*/*.py")):
+        folder = Path("big", path.parent.name)
+        folder.mkdir(parents=True, exist_ok=True)
+        for copy in range(10):
+            shutil.copy(path, folder / f"{path.stem}-{copy}{path.suffix}")
     count = len(list(Path("big").glob("*/*.md")))
     _measured(f"`list`, with {count:,} more templates", "list", "--bank", "big")
     _measured("ten named questions from that bank", "exam", *ordinary(0), "--bank", "big", "--out", "out")

@@ -1,8 +1,9 @@
 """Makes each template's variants, and writes them into the page with its script and styles."""
 
 import gzip
+import io
 from base64 import b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from hashlib import sha256
 from itertools import islice
@@ -63,28 +64,28 @@ def write_practice(plan: Plan, seed: str, wanted: int, out: Path, force: bool) -
     return [*lines, "The file holds its answers, so use it for practice only."]
 
 
-def page_questions(slot: Slot, seed: str, count: int) -> list[Question]:
-    def markable(index: int, question: Question) -> Question:
+def page_questions(slot: Slot, seed: str, count: int) -> Iterator[Question]:
+    for index, question in enumerate(islice(make.variants(slot.entry, seed, slot.settings), count)):
         r = Random(seed, "practice", question.template, index)
         parts = (
             as_choice(p, r, slot.settings.options) if p.kind == "expression" else p for p in question.parts
         )
-        return replace(question, parts=tuple(parts))
-
-    return [
-        markable(*each) for each in enumerate(islice(make.variants(slot.entry, seed, slot.settings), count))
-    ]
+        yield replace(question, parts=tuple(parts))
 
 
 def _pack_slot(seed: str, count: int, slot: Slot) -> Pack:
     return pack(page_questions(slot, seed, count))
 
 
-def pack(questions: Sequence[Question]) -> Pack:
-    first = questions[0]
-    about = {"id": first.template, "title": first.title, "topic": first.topic, "minutes": first.minutes}
-    encoded = msgspec.json.encode([question_data(question) for question in questions])
-    return Pack(about | {"count": len(questions)}, b64encode(gzip.compress(encoded, mtime=0)).decode())
+def pack(questions: Iterable[Question]) -> Pack:
+    """One at a time, as thousands of scenarios take far more memory than their packed form."""
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
+        for count, question in enumerate(questions, 1):
+            file.write((b"," if count > 1 else b"[") + msgspec.json.encode(question_data(question)))
+        file.write(b"]")
+    about = {"id": question.template, "title": question.title, "topic": question.topic}
+    return Pack(about | {"minutes": question.minutes, "count": count}, b64encode(packed.getvalue()).decode())
 
 
 def _joined(names: Iterable[str]) -> Markup:
