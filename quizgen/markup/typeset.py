@@ -12,6 +12,7 @@ from quizgen.paths import LAYOUTS
 
 # Scripts that the built-in fonts lack, as in a student's name: from Armenian to Khmer, and East Asian ones.
 _OTHER_SCRIPT = re.compile("[\u0530-\u1cff\u2e80-\ud7ff]")
+_LONG_SOURCE = 25_000  # characters: about fifteen questions
 
 
 @cache
@@ -31,7 +32,12 @@ def _compile(source: str, **options: Any) -> bytes:
 
 def to_pdf(source: str) -> bytes:
     """The source may import files under templates/, as in `#import "/pdf/prose.typ": *`."""
-    return _compile(source, format="pdf")
+    pdf = _compile(source, format="pdf")
+    # Typst keeps the layout of its last ten documents, which speeds the next but takes memory in
+    # proportion to their length. After a long one, empty ones push the oldest out.
+    for _ in range(min(len(source) // _LONG_SOURCE, 10)):
+        _compile("", format="pdf")
+    return pdf
 
 
 def svg_to_png(svg: str, ppi: int = 110) -> bytes:
