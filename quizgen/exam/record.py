@@ -68,7 +68,7 @@ class _Papers(msgspec.Struct):
 
 
 class Record:
-    """Papers are decoded one at a time, so a large class takes little memory."""
+    """The file is mapped once, to find the papers. Each is then read by itself, so memory stays small."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -84,13 +84,24 @@ class Record:
                     f"{path} has format {version}, from a newer quizgen. Upgrade quizgen to read it."
                 )
             self.head = msgspec.json.decode(data, type=Head)
-            self.raw_papers = msgspec.json.decode(data, type=_Papers).papers
-            self.ids = [msgspec.json.decode(raw, type=_Named).id for raw in self.raw_papers]
+            papers = msgspec.json.decode(data, type=_Papers).papers
+            self.ids = [msgspec.json.decode(raw, type=_Named).id for raw in papers]
         except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
             raise self._damaged("it is cut off" if "truncated" in str(error) else error) from None
+        self._spans, start = [], 0
+        for raw in papers:
+            start = data.find(raw, start)
+            self._spans.append((start, len(raw)))
+            start += len(raw)
+
+    def raw_papers(self) -> Iterator[bytes]:
+        with self._path.open("rb") as file:
+            for start, size in self._spans:
+                file.seek(start)
+                yield file.read(size)
 
     def __iter__(self) -> Iterator[Paper]:
-        for number, raw in enumerate(self.raw_papers, 1):
+        for number, raw in enumerate(self.raw_papers(), 1):
             try:
                 yield msgspec.json.decode(raw, type=Paper)
             except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:

@@ -51,10 +51,8 @@ def grade(
     problems = [problem for problem in problems if problem.part not in rulings.void]
     labels = [label for label in every if label not in rulings.void]
 
-    papers = zip(ids, record.raw_papers, strict=True)
-    jobs = (
-        _Job(head, name, bytes(raw), answers.get(name, {}), rulings, percent_hidden) for name, raw in papers
-    )
+    papers = zip(ids, record.raw_papers(), strict=True)
+    jobs = (_Job(head, name, raw, answers.get(name, {}), rulings, percent_hidden) for name, raw in papers)
     long, results = len(answers) * len(labels) >= _PARALLEL_FROM, []
     with staging(folder) as stage:
         stage.path(MARKS)  # first, so that it is the last to appear

@@ -31,7 +31,7 @@ class Issued:
             try:
                 old = record.Record(folder / RECORD)
                 self._papers = dict(
-                    zip(old.ids, (sha256(raw).digest() for raw in old.raw_papers), strict=True)
+                    zip(old.ids, (sha256(raw).digest() for raw in old.raw_papers()), strict=True)
                 )
                 self._kept = old.head == head
                 self._seed = head.seed if old.head.seed == head.seed else ""
