@@ -37,6 +37,7 @@
 
 {# A part that was left blank shows nothing, so that a second attempt at it is still worth making. #}
 {% macro marking(n, part) %}
+{% autoescape false %}{# it prints numbers alone, and very many #}
 <setOutcomeValue identifier="SCORE_{{ n }}"><baseValue baseType="float">0</baseValue></setOutcomeValue>
 <responseCondition><responseIf><not><isNull><variable identifier="RESPONSE_{{ n }}"/></isNull></not>
 {{ show("SOLUTION_%d" % n) }}
@@ -64,6 +65,7 @@
 <responseCondition><responseIf><lt><variable identifier="SCORE_{{ n }}"/><baseValue baseType="float">{{ part.points }}</baseValue></lt>{{ show("HINTS_%d" % n) }}</responseIf></responseCondition>
 {% endif %}
 </responseIf></responseCondition>
+{% endautoescape %}
 {% endmacro %}
 
 {% macro feedbacks(n, label, part) %}

@@ -8,6 +8,8 @@ from tempfile import TemporaryFile
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+_QUICK = 2  # level of compression: on small files, the higher ones gain little
+
 
 class Package:
     def __init__(self, path: Path, stack: ExitStack) -> None:
@@ -17,7 +19,7 @@ class Package:
         self.attached: dict[str, None] = {}  # paths, in order
 
     def write(self, name: str, content: str | bytes) -> None:
-        self._zip.writestr(_entry(name), content)
+        self._zip.writestr(_entry(name), content, compresslevel=_QUICK)
 
     def append(self, name: str, piece: str | bytes) -> None:
         """Adds to a long file. It waits on disk, as a zip takes one file at a time."""
