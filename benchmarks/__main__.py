@@ -12,8 +12,8 @@ BENCHMARKS = {each.__name__: each for each in (*USUAL, commands.size, large.scal
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
 if set(sys.argv[1:]) - BENCHMARKS.keys():
     sys.exit(f"Choose from: {' '.join(BENCHMARKS)}")
-print(f"{os.cpu_count()} cores. Importing sympy takes {sympy_import():.2f} s.")
 for benchmark in [BENCHMARKS[name] for name in sys.argv[1:]] or USUAL:
     with TemporaryDirectory() as folder, chdir(folder):
         os.environ |= {"QUIZGEN_HOME": folder, "TERM": "xterm"}
         benchmark()
+print(f"\n{os.cpu_count()} cores. Importing sympy took {sympy_import():.2f} s.")

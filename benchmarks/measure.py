@@ -7,7 +7,6 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -50,14 +49,19 @@ def cost(*arguments: object, workers: int = 0, watch_memory: bool = False) -> Co
 
 def typical(*arguments: object, workers: int = 0, runs: int = 3) -> Cost:
     """Medians, after a run that warms the caches on disk."""
+    sympy_import()
     cost(*arguments, workers=workers)
     return Cost(*map(median, zip(*(cost(*arguments, workers=workers) for _ in range(runs)), strict=True)))
 
 
-@cache
+_imports: list[float] = []
+
+
 def sympy_import() -> float:
+    """Times one more import, and gives the median so far. Spread over a run, they share its luck."""
     code = "import time; t = time.process_time(); import sympy; print(time.process_time() - t)"
-    return median(float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(7))
+    _imports.append(float(subprocess.check_output([sys.executable, "-c", code])))
+    return median(_imports)
 
 
 def against(baseline: float, ours: float) -> str:
