@@ -6,4 +6,4 @@ QUESTIONS_AN_EXAM = 300_000  # over all papers
 VARIANTS = 10_000  # of one template in an export
 QUESTIONS_AN_EXPORT = 200_000
 SECTIONS = 26
-RECORD_BYTES = 8 * 10**9  # of exam.json; the most questions that an exam may have take less
+RECORD_BYTES = 8 * 10**9  # of exam.json; a built-in question takes up to about 27 KB

@@ -1,4 +1,5 @@
 from quizgen.engine import Draft, Givens, Number, Random, exp, ln
+from quizgen.engine.routes import noted
 
 
 def draw(r: Random) -> Givens:
@@ -12,11 +13,6 @@ def draw(r: Random) -> Givens:
         "x": x,
         "other": other,
     }
-
-
-def _noted(q: Draft, name: str, value: Number) -> Number:
-    """A step that is multiplied up afterwards, so it keeps three significant digits."""
-    return q.step(name, value, places=3 if 0.1 <= abs(value) < 1 else None)
 
 
 def solve(q: Draft, form: str, b0: Number, b1: Number, b2: Number, x: Number, other: Number) -> None:
@@ -41,15 +37,15 @@ def solve(q: Draft, form: str, b0: Number, b1: Number, b2: Number, x: Number, ot
     # With y in logs, the equation can first be solved for y: a constant times a power.
     products = []
     if log_y:
-        products.append(q.step("scale", exp(b0)) * _noted(q, "power", x**b1 if log_x else exp(b1 * x)))
+        products.append(q.step("scale", exp(b0)) * noted(q, "power", x**b1 if log_x else exp(b1 * x)))
     y = q.step("y", exp(q.step("log_y", side)) if log_y else side, also=products)
-    average = _noted(q, "average", y / x)
+    average = noted(q, "average", y / x)
     value, here, there = gradient(x) * (y if log_y else 1), elasticity(x), elasticity(other)
     q.require(value != 0, "the slope at x cannot be 0")
     routes = []
     if form == "log-log":
-        by_power_rule = q.step("multiplier", b1 * exp(b0)) * _noted(q, "lower_power", x ** (b1 - 1))
-        routes = [b1 * average, _noted(q, "gradient", gradient(x)) * y, by_power_rule]
+        by_power_rule = q.step("multiplier", b1 * exp(b0)) * noted(q, "lower_power", x ** (b1 - 1))
+        routes = [b1 * average, noted(q, "gradient", gradient(x)) * y, by_power_rule]
     slope = q.ask(
         "slope",
         value,
@@ -68,7 +64,7 @@ def solve(q: Draft, form: str, b0: Number, b1: Number, b2: Number, x: Number, ot
         square_only=2 * b2 * x if squared else None,
         log_for_level=gradient(x) * side if log_y else None,
     )
-    routes = [slope * _noted(q, "x_over_y", x / y), slope / average, here]
+    routes = [slope * noted(q, "x_over_y", x / y), slope / average, here]
     q.ask(
         "elasticity",
         slope * x / y,

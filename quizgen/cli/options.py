@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
-from click.shell_completion import CompletionItem
 
 if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
     from quizgen.catalog.bank import Bank
 
 LONGEST_SEED = 100
@@ -52,7 +53,9 @@ def _complete_notation(ctx: click.Context, param: click.Parameter, start: str) -
     return [name for name in notations() if name.startswith(start)]
 
 
-def complete_blueprint(ctx: click.Context, param: click.Parameter, start: str) -> list[CompletionItem]:
+def complete_blueprint(ctx: click.Context, param: click.Parameter, start: str) -> list["CompletionItem"]:
+    from click.shell_completion import CompletionItem
+
     from quizgen.exam.blueprint import built_in
 
     names = [CompletionItem(name) for name in built_in() if name.startswith(start)]

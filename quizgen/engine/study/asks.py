@@ -25,10 +25,7 @@ def _working(q: Draft, part: str, text: str) -> None:
 
 def require_level(q: Draft, level: Numeric) -> None:
     """A level that was set must be one that the student's table has."""
-    q.require(
-        any(level == each for each in LEVELS),
-        "the tables have the levels 10%, 5% and 1% (0.1, 0.05 and 0.01)",
-    )
+    q.require(level in LEVELS, "the tables have the levels 10%, 5% and 1% (0.1, 0.05 and 0.01)")
 
 
 def ask_t(

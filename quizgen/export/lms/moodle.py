@@ -55,17 +55,19 @@ class Moodle(Writer):
         out, count = Path(self.job.name), len(stage.files)
         names = [f"{out.stem}-{number:0{len(str(count))}}{out.suffix}" for number in range(1, count + 1)]
         stage.files = dict(zip(names if count > 1 else [out.name], stage.files.values(), strict=True))
-        strangers = [path.name for path in _earlier_files(stage.folder / out) if path.name not in stage.files]
-        advice = {
-            f"It is split into {count} files to stay under Moodle's usual 2 MB upload: import each once.": (
-                count > 1
-            ),
-            "A question is over 2 MB by itself, so its file needs a higher upload limit.": largest
-            > UPLOAD_LIMIT,
-            "Import under Question bank > Import > Moodle XML, then add a random question from each category.": True,
-            f"These files beside it are not part of this export: {', '.join(strangers)}.": bool(strangers),
-        }
-        return [line for line, applies in advice.items() if applies]
+        advice = []
+        if count > 1:
+            advice.append(
+                f"It is split into {count} files to stay under Moodle's usual 2 MB upload: import each once."
+            )
+        if largest > UPLOAD_LIMIT:
+            advice.append("A question is over 2 MB by itself, so its file needs a higher upload limit.")
+        advice.append(
+            "Import under Question bank > Import > Moodle XML, then add a random question from each category."
+        )
+        if left := [path.name for path in _earlier_files(stage.folder / out) if path.name not in stage.files]:
+            advice.append(f"These files beside it are not part of this export: {', '.join(left)}.")
+        return advice
 
     def _files(self, pools: Pools) -> Iterator[bytes]:
         """Each names the categories of its own questions, so that they can be imported in any order."""
