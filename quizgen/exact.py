@@ -16,28 +16,46 @@ from quizgen.operations import DIGITS, OPERATIONS, Undefined, settled
 from quizgen.rational import Ratio, fixed, leading_zeros, pretty, ratio, rounded, shortest
 
 
-class Condition:
-    """A comparison that involves an earlier answer. Combine with & and |, and reverse with `negated`."""
+class Condition(int):
+    """A comparison that involves an earlier answer. Combine with &, |, ^ and ==, and reverse with `negated`.
 
-    __slots__ = ("formula", "value")
+    It is 0 or 1, as a bool is, so it can stand wherever a bool can: in prose, in a sum, or as a dict's key.
+    """
 
-    def __init__(self, value: bool, formula: Formula) -> None:
-        self.value, self.formula = value, formula
+    formula: Formula
 
-    def __bool__(self) -> bool:
-        return self.value
+    def __new__(cls, holds: bool, formula: Formula) -> Condition:
+        condition = super().__new__(cls, holds)
+        condition.formula = formula
+        return condition
 
-    def __and__(self, other: Truth) -> Truth:
+    def __and__(self, other: object) -> Truth:
         if isinstance(other, Condition):
-            return Condition(self.value and other.value, ("and", self.formula, other.formula))
+            return Condition(bool(self and other), ("and", self.formula, other.formula))
         return self if other else False
 
-    def __or__(self, other: Truth) -> Truth:
+    def __or__(self, other: object) -> Truth:
         if isinstance(other, Condition):
-            return Condition(self.value or other.value, ("or", self.formula, other.formula))
+            return Condition(bool(self or other), ("or", self.formula, other.formula))
         return True if other else self
 
-    __rand__, __ror__ = __and__, __or__
+    def __xor__(self, other: Any) -> Any:
+        return (self & negated(other)) | (negated(self) & other)
+
+    def __eq__(self, other: object) -> Any:
+        return negated(self ^ other) if isinstance(other, bool | Condition) else int(self) == other
+
+    def __ne__(self, other: object) -> Any:
+        return negated(self == other)
+
+    def __invert__(self) -> Truth:
+        return negated(self)
+
+    def __repr__(self) -> str:
+        return repr(bool(self))
+
+    __rand__, __ror__, __rxor__ = __and__, __or__, __xor__
+    __hash__ = int.__hash__
 
 
 Truth: TypeAlias = bool | Condition
@@ -162,7 +180,7 @@ def number(value: Numeric | Decimal | str) -> Number:
     if isinstance(value, Number):
         return value
     if isinstance(value, int):
-        return Number(Ratio(value), 0)
+        return Number(Ratio(int(value)), 0)
     return _literal(str(value), isinstance(value, float))
 
 
@@ -211,7 +229,7 @@ def normal_cdf(value: Numeric) -> Number:
 def negated(condition: Truth) -> Truth:
     """`not condition`, in a form that follows the student's own earlier answer."""
     if isinstance(condition, Condition):
-        return Condition(not condition.value, ("not", condition.formula))
+        return Condition(not condition, ("not", condition.formula))
     return not condition
 
 

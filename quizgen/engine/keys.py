@@ -23,7 +23,7 @@ def settle_keys(draft: Draft) -> dict[str, Key]:
         for holds in verdicts.values():
             if isinstance(holds, Condition):
                 outcomes = set(working.outcomes(holds.formula))
-                draft.prefer(outcomes == {holds.value}, f"rounding can change the verdict of {part}")
+                draft.prefer(outcomes == {bool(holds)}, f"rounding can change the verdict of {part}")
     return {part: _key(draft, working, part, answer) for part, answer in draft.numbers.items()}
 
 

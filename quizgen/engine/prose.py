@@ -11,7 +11,7 @@ import jinja2
 from quizgen.catalog.course import notation
 from quizgen.catalog.outline import Passage
 from quizgen.errors import TemplateError
-from quizgen.exact import Number, Numeric, number
+from quizgen.exact import Condition, Number, Numeric, number
 from quizgen.layouts import CompiledCache
 from quizgen.markup.source import MATHS
 from quizgen.operations import Undefined
@@ -32,7 +32,7 @@ def text_of(value: Any) -> str:
     """How a value prints in prose."""
     if isinstance(value, str | Number | jinja2.Undefined):
         return str(value)
-    if isinstance(value, int | float) and not isinstance(value, bool):
+    if isinstance(value, int | float) and not isinstance(value, bool | Condition):
         return str(number(value))
     if isinstance(value, list):
         return ", ".join(map(text_of, value))
@@ -75,6 +75,10 @@ _JINJA = jinja2.Environment(
     auto_reload=False,
 )
 _JINJA.globals.clear()  # they would be copied for every passage
+# jinja2's own versions of these three tests know only Python's True and False.
+_JINJA.tests["boolean"] = lambda value: isinstance(value, bool | Condition)
+_JINJA.tests["true"] = lambda value: isinstance(value, bool | Condition) and bool(value)
+_JINJA.tests["false"] = lambda value: isinstance(value, bool | Condition) and not value
 _JINJA.filters["round"] = lambda value, places=0: number(value).round(int(places))
 _JINJA.filters["capitalize"] = lambda text: text[:1].upper() + text[1:]  # jinja2's own lowers "GDP"
 
