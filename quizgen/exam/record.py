@@ -44,6 +44,8 @@ class Head(Data, frozen=True):
     instructions: str = ""
     sections: tuple[RecordedSection, ...] = ()
     id_column: str = ""  # the class list's own name for it; empty if there was no class list
+    # Printed on the papers and response sheets, to tie answers to their exam. Older records have none.
+    code: Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9-]*$")] = ""
 
 
 def opening(head: Head) -> bytes:

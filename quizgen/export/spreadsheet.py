@@ -1,11 +1,14 @@
-"""CSV files that are safe to open in a spreadsheet."""
+"""CSV and xlsx files that are safe to open in a spreadsheet."""
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 from decimal import Decimal
 
 from quizgen.markup.source import printable
+
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 10, 30  # in characters
 
 
 def to_csv(rows: Iterable[Iterable[str | int | Decimal]]) -> bytes:
@@ -22,3 +25,31 @@ def to_csv(rows: Iterable[Iterable[str | int | Decimal]]) -> bytes:
 def _inert(text: str) -> str:
     text = printable(text)
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def to_xlsx(rows: Sequence[Sequence[str]], sheet_name: str, frozen_columns: int = 1) -> bytes:
+    """A table to type into, whose first row is its headings. The same rows give the same bytes.
+
+    Every cell is formatted as text, so no spreadsheet turns 1/2 into a date, 2.624 into 2624 or 007 into 7.
+    """
+    import xlsxwriter
+
+    buffer = io.BytesIO()
+    with xlsxwriter.Workbook(buffer, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1)})  # the default is the time of writing
+        text = book.add_format({"num_format": "@"})
+        heading = book.add_format({"num_format": "@", "bold": True, "bottom": 1})
+        sheet = book.add_worksheet(sheet_name)
+        sheet.freeze_panes(1, frozen_columns)
+        sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+        for column, cells in enumerate(zip(*rows, strict=True)):
+            # A column's format also covers its empty cells, and rows that are added later.
+            width = min(max(_NARROWEST_COLUMN, *(len(cell) + 2 for cell in cells)), _WIDEST_COLUMN)
+            sheet.set_column(column, column, width, text)
+            for row, cell in enumerate(map(printable, cells)):
+                style = text if row else heading
+                if cell.startswith("<r>"):  # write_string would take it for the XML of formatted text
+                    sheet.write_rich_string(row, column, cell[0], cell[1], cell[2:], style)
+                elif cell:
+                    sheet.write_string(row, column, cell, style)
+    return buffer.getvalue()

@@ -6,7 +6,7 @@
 #let grey = luma(90)
 #let rule = 0.5pt + luma(130)
 
-#let sheet(title: "", running: "", which: "", paper: "a4", large: false, body) = {
+#let sheet(title: "", running: "", which: "", code: "", paper: "a4", large: false, body) = {
   set document(title: title, date: none)
   set text(size: if large { 16pt } else { 10.5pt }, lang: "en", region: "gb", hyphenate: false)
   set par(leading: 0.6em, spacing: 0.9em)
@@ -14,7 +14,11 @@
     paper: if paper == "letter" { "us-letter" } else { "a4" },
     margin: (x: if large { 17mm } else { 22mm }, y: 23mm),
     header: context if here().page() > 1 { text(0.82em, grey)[#running #h(1fr) #query(<which>).first().value] },
-    footer: context align(center, text(0.82em, grey)[Page #here().page() of #counter(page).final().first()]),
+    footer: context text(0.82em, grey, {
+      if code != "" [Exam code #code]
+      h(1fr)
+      [Page #here().page() of #counter(page).final().first()]
+    }),
   )
   show heading.where(level: 1): set text(size: if large { 18pt } else { 13pt })
   show heading.where(level: 2): set text(size: if large { 16pt } else { 11pt })

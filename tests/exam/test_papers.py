@@ -42,6 +42,7 @@ def test_a_bare_exam_is_balanced_over_the_core_and_never_meets_an_earlier_one(tm
         "key.pdf",
         "key.html",
         "responses.csv",
+        "responses.xlsx",
     }
     assert set(files(Path("output/exam-2"))) == {"exam.json"}
     seeds = [json.loads(Path(f"output/exam-{n}/exam.json").read_bytes())["seed"] for n in (1, 2)]
@@ -173,7 +174,14 @@ def test_a_different_exam_is_replaced_only_by_force_and_never_once_it_has_answer
     run(*command, "--seed", 1, "--copies", 2)
     assert files(tmp_path) == before
     run(*command, "--seed", 2, "--force")
-    assert set(files(tmp_path)) == {"exam.json", "paper.html", "key.html", "responses.csv", "notes.txt"}
+    assert set(files(tmp_path)) == {
+        "exam.json",
+        "paper.html",
+        "key.html",
+        "responses.csv",
+        "responses.xlsx",
+        "notes.txt",
+    }
     (tmp_path / "responses.csv").write_text("id,1a,1b\n1,1.5,\n")
     sat = files(tmp_path)
     assert "has answers to it" in refusal(*command, "--seed", 3, "--force")
@@ -190,7 +198,10 @@ def test_a_late_student_joins_the_exam_that_is_there(tmp_path):
     roster.write_text("id\n1\n2\n3\n")
     assert "rows from responses-2.csv" in run(*command).stdout
     assert [paper["id"] for paper in papers(out)] == ["1", "2", "3"]
-    assert {name for name, content in before.items() if files(out)[name] != content} == {"exam.json"}
+    assert {name for name, content in before.items() if files(out)[name] != content} == {
+        "exam.json",
+        "responses.xlsx",
+    }
     roster.write_text("id\n1\n2\n")
     assert "paper 3 would be lost" in refusal(*command)
 

@@ -2,13 +2,15 @@
 
 import filecmp
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from shlex import quote
+
+from msgspec.structs import replace
 
 from quizgen.errors import QuizgenError
 from quizgen.exam import record
 from quizgen.export.output import Staging
+from quizgen.export.papers.response_sheets import has_answers, stage_blank_sheets
 
 RECORD = "exam.json"
 _OURS = (
@@ -33,7 +35,7 @@ class Issued:
                 self._papers = dict(
                     zip(old.ids, (sha256(raw).digest() for raw in old.raw_papers()), strict=True)
                 )
-                self._kept = old.head == head
+                self._kept = replace(old.head, code=head.code) == head
                 self._seed = head.seed if old.head.seed == head.seed else ""
             except QuizgenError:
                 pass  # whatever it is, it is not this exam
@@ -49,7 +51,7 @@ class Issued:
                 else f"it has no paper {paper_id}"
             )
 
-    def publish(self, stage: Staging, blank_sheet: bytes) -> list[Path]:
+    def publish(self, stage: Staging, blank_sheet: list[list[str]]) -> list[Path]:
         """Call it under the folder's lock."""
         folder = self._folder
         if self._record_stamp() != self._stamp:  # another run came first
@@ -61,8 +63,7 @@ class Issued:
         elif not self._stamp and not self._force:
             stage.refuse_to_replace()
         if blank_sheet:
-            names = ("responses.csv" if number == 1 else f"responses-{number}.csv" for number in count(1))
-            stage.write(next(name for name in names if not _has_answers(folder / name)), blank_sheet)
+            stage_blank_sheets(stage, blank_sheet)
         # A replaced exam's papers and keys must not stay among the new ones.
         stale = _OURS if self._record_stamp() and not self._kept else ()
         return stage.publish(path for pattern in stale for path in folder.glob(pattern))
@@ -71,7 +72,7 @@ class Issued:
         self._kept, folder = False, self._folder
         problem = f"{folder} holds a different exam{': ' * bool(difference)}{difference}."
         # Graded against another exam, such answers would silently get wrong marks.
-        if sat := [path for path in folder.glob("responses*.csv") if _has_answers(path)]:
+        if sat := [path for path in folder.glob("responses*") if has_answers(path)]:
             raise QuizgenError(f"{problem} {sat[0].name} has answers to it, so choose another --out.")
         if not self._force:
             # Without the seed, papers that are printed already would stop matching their keys.
@@ -81,11 +82,3 @@ class Issued:
     def _record_stamp(self) -> tuple[int, int] | None:
         path = self._folder / RECORD
         return (path.stat().st_ino, path.stat().st_mtime_ns) if path.is_file() else None
-
-
-def _has_answers(sheet: Path) -> bool:
-    """Whether it is there, and no longer as we wrote it: an id and commas a line."""
-    if not sheet.exists():
-        return False
-    header, *lines = sheet.read_bytes().splitlines() or [b""]
-    return b"id," not in header or not all(line.endswith(b"," * header.count(b",")) for line in lines)

@@ -10,12 +10,13 @@ import msgspec
 from quizgen import limits
 from quizgen.errors import QuizgenError, unknown
 from quizgen.exam import record
+from quizgen.exam.code import exam_code
 from quizgen.exam.plan import Plan
 from quizgen.export.output import Staging, file_stem, staging
 from quizgen.export.papers import view
 from quizgen.export.papers.folder import RECORD, Issued
+from quizgen.export.papers.response_sheets import blank_rows
 from quizgen.export.progress import with_progress
-from quizgen.export.spreadsheet import to_csv
 from quizgen.parallel import ordered_map
 
 _PARALLEL_FROM = {"pdf": 250, "html": 1500, "json": 2500}  # questions that repay the start of a worker
@@ -75,9 +76,9 @@ def write_exam(
         labels = _stage(stage, head, with_progress(made, len(students), "Papers", long=size >= 100), issued)
         if "pdf" in formats and len(students) > 1:
             _stage_print_files(stage)
-        blank = to_csv([["id", *labels], *([name, *[""] * len(labels)] for name, _ in students)])
+        blank = blank_rows(students, labels, head.code)
         with stage.locked():
-            return issued.publish(stage, blank if set(formats) != {"json"} else b"")
+            return issued.publish(stage, blank if set(formats) != {"json"} else [])
 
 
 def _head(plan: Plan, seed: str, id_column: str) -> record.Head:
@@ -87,7 +88,8 @@ def _head(plan: Plan, seed: str, id_column: str) -> record.Head:
         for index, section in enumerate(design.section)
     )
     fields = (design.title, design.course, design.date, plan.minutes, design.instructions)
-    return record.Head(record.FORMAT, seed, *fields, sections, id_column)
+    code = exam_code(plan, seed, (*fields, sections))
+    return record.Head(record.FORMAT, seed, *fields, sections, id_column, code)
 
 
 def _make(job: _Job) -> _Made:
