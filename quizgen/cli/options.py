@@ -34,6 +34,15 @@ def _check_seed(ctx: click.Context, param: click.Parameter, seed: str | None) ->
     return seed
 
 
+def _check_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
+    if name is not None:
+        try:
+            "id".encode(name)
+        except (LookupError, ValueError):
+            raise click.BadParameter(f"{name!r} is not an encoding, as utf-8 and windows-1250 are.") from None
+    return name
+
+
 def _completing(names: Callable[["Bank"], Iterable[str]]) -> Callable[..., list[str]]:
     """The shell's completion from the bank, with any --bank that has been typed."""
 
@@ -116,5 +125,16 @@ topics = click.option(
     metavar="T",
     shell_complete=_completing(lambda bank: bank.topics),
     help="Only this topic. Repeat for more.",
+)
+encoding = click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=_check_encoding,
+    help="The CSV file's encoding, such as windows-1250. Default: detected.",
+)
+id_column = click.option(
+    "--id-column",
+    metavar="HEADING",
+    help="The column that has the students' ids. Default: found by its heading.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.sheet import read_sheet, simplified
+from quizgen.exam.sheet import SheetOptions, read_sheet, simplified
 from quizgen.exam.workbook import RECALCULATE, UNCALCULATED
 
 _LONGEST_NAME = 200
@@ -18,8 +18,8 @@ class Roster(NamedTuple):
     id_column: str
 
 
-def read_roster(path: Path) -> Roster:
-    sheet = read_sheet(path)
+def read_roster(path: Path, options: SheetOptions | None = None) -> Roster:
+    sheet = read_sheet(path, options)
     columns, students = _name_columns(sheet.header), []
     for row in sheet.rows:
         words = [word for index in columns for word in row.cells[index].split()]

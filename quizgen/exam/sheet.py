@@ -33,6 +33,13 @@ _ID_NAMES = (
 )
 
 
+class SheetOptions(NamedTuple):
+    """What the user has said about a file, with --encoding and --id-column."""
+
+    encoding: str | None = None
+    id_column: str | None = None
+
+
 class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
     id: str
@@ -51,16 +58,17 @@ def simplified(heading: str) -> str:
     return re.sub(r"[\W_]", "", heading).casefold()
 
 
-def read_sheet(path: Path) -> Sheet:
+def read_sheet(path: Path, options: SheetOptions | None = None) -> Sheet:
     """Every row has an id, and no two have the same."""
+    encoding, id_column = options or SheetOptions()
     if path.stat().st_size > LARGEST_FILE:
         raise QuizgenError(f"{path} is past the limit of {LARGEST_FILE // 10**6} MB.")
-    cells = workbook_rows(path) if is_workbook(path) else _csv_rows(path)
+    cells = workbook_rows(path) if is_workbook(path) else _csv_rows(path, encoding)
     tidy = (
         [unicodedata.normalize("NFC", cell).strip("\ufeff\u200b").strip() for cell in row] for row in cells
     )
     filled = ((number, row) for number, row in enumerate(tidy, 1) if any(row))
-    header, index = _header(islice(filled, _HEADER_WITHIN), path)
+    header, index = _header(islice(filled, _HEADER_WITHIN), path, id_column)
     rows: dict[str, Row] = {}
     for number, row in filled:
         place = f"{path}, row {number}"
@@ -80,10 +88,12 @@ def read_sheet(path: Path) -> Sheet:
     return Sheet(header, header[index], list(rows.values()))
 
 
-def _header(rows: Iterable[tuple[int, list[str]]], path: Path) -> tuple[list[str], int]:
+def _header(
+    rows: Iterable[tuple[int, list[str]]], path: Path, id_column: str | None
+) -> tuple[list[str], int]:
     """The first row that names an id column. A title may stand above it."""
     for number, row in rows:
-        for names in _ID_NAMES:
+        for names in [{simplified(id_column)}] if id_column else _ID_NAMES:
             found = [index for index, cell in enumerate(row) if simplified(cell) in names]
             if len(found) > 1:
                 both = " and ".join(row[index] for index in found)
@@ -116,10 +126,16 @@ def _id(cell: str, column: str, place: str) -> str:
     return student
 
 
-def _csv_rows(path: Path) -> Iterator[list[str]]:
-    readings = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
-    # Valid UTF-8 is UTF-8, although a short file can look as likely in Windows-1252.
-    text = str(min(readings, key=lambda reading: reading.encoding == "cp1252", default="\0"))
+def _csv_rows(path: Path, encoding: str | None) -> Iterator[list[str]]:
+    data = path.read_bytes()
+    readings = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+    encoding = encoding or (
+        best.encoding if (best := min(readings, key=lambda r: r.encoding == "cp1252", default=None)) else None
+    )
+    try:
+        text = data.decode(encoding).removeprefix("\ufeff") if encoding else "\0"
+    except UnicodeError:
+        raise QuizgenError(f"{path} is not {encoding} text. Name its encoding with --encoding.") from None
     if "\0" in text:
         raise QuizgenError(f"{path} is not text. Save it as CSV or xlsx.")
     dialect = clevercsv.Sniffer().sniff(text[:10_000], delimiters=[",", ";", "\t"])

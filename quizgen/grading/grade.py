@@ -10,11 +10,13 @@ import msgspec
 
 from quizgen.errors import MarkupError, QuizgenError
 from quizgen.exam.record import Head, Paper, Record
+from quizgen.exam.sheet import SheetOptions
 from quizgen.export.output import Staging, file_stem, staging
 from quizgen.export.papers.render import render_html
 from quizgen.export.progress import with_progress
 from quizgen.export.spreadsheet import to_csv
 from quizgen.grading import gradebooks
+from quizgen.grading.cells import Answers
 from quizgen.grading.responses import Problem, read_responses
 from quizgen.grading.rulings import Rulings, check_acceptances, read_rulings
 from quizgen.grading.scoring import Result, score_paper
@@ -34,25 +36,29 @@ class _Job(NamedTuple):
     head: Head
     id: str
     encoded: bytes  # the paper, which a worker decodes faster than it could be pickled
-    typed: dict[str, str]
+    answers: Answers
     rulings: Rulings
-    percent_hidden: bool
 
 
 def grade(
-    exam: Path, responses: Path, folder: Path, void: Iterable[str] = (), accept: Iterable[str] = ()
+    exam: Path,
+    responses: Path,
+    folder: Path,
+    void: Iterable[str] = (),
+    accept: Iterable[str] = (),
+    sheet_options: SheetOptions | None = None,
 ) -> Graded:
     record = Record(exam)
     head, ids, first = record.head, record.ids, next(iter(record))
     every = [label for label, _ in first.labelled_parts()]
     rulings = read_rulings(void, accept, every, ids)
     check_acceptances(rulings, record, len(ids))
-    answers, problems, percent_hidden = read_responses(responses, ids, every)
+    answers, problems = read_responses(responses, record, sheet_options)
     problems = [problem for problem in problems if problem.part not in rulings.void]
     labels = [label for label in every if label not in rulings.void]
 
     papers = zip(ids, record.raw_papers(), strict=True)
-    jobs = (_Job(head, name, raw, answers.get(name, {}), rulings, percent_hidden) for name, raw in papers)
+    jobs = (_Job(head, name, raw, answers.get(name, Answers()), rulings) for name, raw in papers)
     long, results = len(answers) * len(labels) >= _PARALLEL_FROM, []
     with staging(folder) as stage:
         stage.path(MARKS)  # first, so that it is the last to appear
@@ -60,7 +66,7 @@ def grade(
             ordered_map(_mark, jobs, worth_it=long), len(ids), "Papers", long=long
         ):
             results.append(result)
-            problems += _problems(result, answers.get(result.id, {}))
+            problems += _problems(result, answers.get(result.id, Answers()))
             if sheet:
                 stage.write(f"feedback/feedback-{file_stem(result.id)}.html", sheet)
         stage.write(MARKS, gradebooks.marks_csv(results, labels))
@@ -80,7 +86,7 @@ def _mark(job: _Job) -> tuple[Result, bytes]:
     head = job.head
     try:
         paper = msgspec.json.decode(job.encoded, type=Paper)
-        result = score_paper(head, paper, job.typed, job.rulings, job.percent_hidden)
+        result = score_paper(head, paper, job.answers, job.rulings)
         context = {"head": head, "paper": paper, "result": result}
         return result, render_html("feedback", context) if result.sat else b""
     except (
@@ -98,7 +104,7 @@ def _mark(job: _Job) -> tuple[Result, bytes]:
         ) from None
 
 
-def _problems(result: Result, typed: dict[str, str]) -> list[Problem]:
+def _problems(result: Result, answers: Answers) -> list[Problem]:
     if not result.sat:
         return [Problem(result.id, "", "There are no answers from this student, so there is no mark.")]
     return [
@@ -108,7 +114,7 @@ def _problems(result: Result, typed: dict[str, str]) -> list[Problem]:
             (f"“{score.typed[:60]}”: " if score.typed else "") + to_text(score.mark.feedback),
         )
         for label, score in result.scores.items()
-        if score.points is None and label in typed
+        if score.points is None and label in answers.texts
     ]
 
 

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.sheet import read_sheet, simplified
+from quizgen.exam.record import Record
+from quizgen.exam.sheet import SheetOptions, read_sheet, simplified
 from quizgen.exam.workbook import hides_percent
+from quizgen.grading.cells import NO_ANSWER, Answers
 
 
 class Problem(NamedTuple):
@@ -20,9 +21,8 @@ class Problem(NamedTuple):
 
 
 class Responses(NamedTuple):
-    answers: dict[str, dict[str, str]]  # by paper id, then by label; a part without a column has no entry
+    answers: dict[str, Answers]  # by paper id
     problems: list[Problem]
-    percent_hidden: bool  # a cell that shows 5% comes as 0.05
 
 
 def label_of(heading: str) -> str:
@@ -33,8 +33,9 @@ def label_of(heading: str) -> str:
     return re.sub(r"^(?:question|q)(?=\d)", "", simplified(heading))
 
 
-def read_responses(path: Path, ids: Sequence[str], labels: Collection[str]) -> Responses:
-    sheet = read_sheet(path)
+def read_responses(path: Path, record: Record, options: SheetOptions | None = None) -> Responses:
+    ids, labels = record.ids, [label for label, _ in next(iter(record)).labelled_parts()]
+    sheet = read_sheet(path, options)
     columns = [(index, label_of(heading)) for index, heading in enumerate(sheet.header)]
     known = [(index, label) for index, label in columns if label in labels]
     if not known:
@@ -59,7 +60,7 @@ def read_responses(path: Path, ids: Sequence[str], labels: Collection[str]) -> R
     papers = {_bare(name): name for name in ids if bare[_bare(name)] == 1} | {
         name.casefold(): name for name in ids
     }
-    answers: dict[str, dict[str, str]] = {}
+    answers: dict[str, Answers] = {}
     for row in sheet.rows:
         paper = papers.get(row.id.casefold()) or papers.get(_bare(row.id))
         if paper is None:
@@ -69,11 +70,12 @@ def read_responses(path: Path, ids: Sequence[str], labels: Collection[str]) -> R
         else:
             # An apostrophe is how one keeps a spreadsheet from turning 1/2 into a date.
             cells = {label: row.cells[index].removeprefix("'") for index, label in known if index < row.width}
-            answers[paper] = cells
+            sat = any(text not in NO_ANSWER for text in cells.values())
+            answers[paper] = Answers(cells, sat, hides_percent(path))
             if len(cells) < len(known) and any(cells.values()):
                 what = f"Row {row.number} stops short, so its last parts are unmarked. Add their cells."
                 problems.append(Problem(paper, "", what))
-    return Responses(answers, problems, hides_percent(path))
+    return Responses(answers, problems)
 
 
 def _bare(student: str) -> str:

@@ -35,6 +35,8 @@ def _formats(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A class list, CSV or xlsx, with an id column: one paper a student.",
 )
+@options.encoding
+@options.id_column
 @options.seed
 @click.option(
     "--format",
@@ -67,6 +69,8 @@ def command(
     style: str | None,
     copies: int | None,
     roster: Path | None,
+    encoding: str | None,
+    id_column: str | None,
     seed: str | None,
     formats: list[str],
     out: Path | None,
@@ -96,12 +100,13 @@ def command(
     from quizgen.export.papers.write import numbered, write_exam
     from quizgen.wording import counted
 
-    students, id_column = numbered(copies or 1), ""
+    students, id_heading = numbered(copies or 1), ""
     if roster:
         from quizgen.exam.record import Record
         from quizgen.exam.roster import read_roster
+        from quizgen.exam.sheet import SheetOptions
 
-        students, id_column = read_roster(roster)
+        students, id_heading = read_roster(roster, SheetOptions(encoding, id_column))
         if out and not seed and not force and (out / "exam.json").is_file():
             seed = Record(out / "exam.json").head.seed  # a late student joins the exam that is there
     used_seed = seed or fresh_seed()
@@ -112,7 +117,7 @@ def command(
     )
     folder = out or next(path for n in count_from(1) if not (path := Path("output", f"exam-{n}")).exists())
     files = write_exam(
-        plan, used_seed, folder, students, formats, id_column=id_column, layouts=layouts, force=force
+        plan, used_seed, folder, students, formats, id_column=id_heading, layouts=layouts, force=force
     )
 
     papers, questions = counted(len(students), "paper"), counted(len(plan.slots), "question")

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import click
 
+from quizgen.cli import options
+
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _MOST_LISTED = 30
 
@@ -21,8 +23,16 @@ _MOST_LISTED = 30
     metavar="PART=ANSWER",
     help="Accept this too: the id of an option or mistake, or ID:PART=ANSWER for one student's paper.",
 )
+@options.encoding
+@options.id_column
 def command(
-    exam: Path, responses: Path, out: Path | None, void: tuple[str, ...], accept: tuple[str, ...]
+    exam: Path,
+    responses: Path,
+    out: Path | None,
+    void: tuple[str, ...],
+    accept: tuple[str, ...],
+    encoding: str | None,
+    id_column: str | None,
 ) -> None:
     """Mark a class's answers, from a CSV or xlsx file with an id column and a column a part.
 
@@ -31,11 +41,12 @@ def command(
       quizgen grade final/exam.json final/responses.csv
       quizgen grade final/exam.json answers.xlsx --void 7 --accept 3b=percent-approximated
     """
+    from quizgen.exam.sheet import SheetOptions
     from quizgen.grading.grade import grade
     from quizgen.markup.source import printable
 
     folder = out or exam.parent / "marks"
-    results, problems = grade(exam, responses, folder, void, accept)
+    results, problems = grade(exam, responses, folder, void, accept, SheetOptions(encoding, id_column))
     complete, sat = sum(result.complete for result in results), sum(result.sat for result in results)
     lines = [f"Marked in full: {complete}. Incomplete: {sat - complete}. Missing: {len(results) - sat}."]
     if problems:
