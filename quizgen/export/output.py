@@ -6,16 +6,18 @@ import os
 import re
 import shutil
 import tempfile
-import time
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from quizgen.errors import QuizgenError
+from filelock import BaseFileLock, FileLock
 
-_ABANDONED_AFTER = 3600  # seconds; only a killed run leaves its staging folder behind
+from quizgen.errors import QuizgenError
+from quizgen.export.switch import Switch
+
+_ROOM = ".quizgen-partial-"  # how the name of a hidden folder of waiting files starts
 
 
 def file_stem(text: str) -> str:
@@ -32,6 +34,7 @@ class Staging:
         self.folder = folder
         self.room = waiting_room  # thrown away at the end, with whatever is left in it
         self.files: dict[str, Path] = {}  # by name, which may have a subfolder
+        self.room_is_needed = False  # the folder's files may be links into it, which the next run replaces
 
     def path(self, name: str) -> Path:
         """Where to write the file that will have this name."""
@@ -50,40 +53,52 @@ class Staging:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Held while files are checked and moved, so that two runs cannot mix theirs."""
-        lock = self.folder / ".quizgen-lock"
-        for _ in range(100):
-            with suppress(FileExistsError):
-                lock.mkdir()
-                break
-            time.sleep(0.05)
-        else:
-            raise QuizgenError(f"Another run is writing to {self.folder}. If none is, delete {lock}.")
-        try:
+        with _locked(self.folder):
             yield
-        finally:
-            lock.rmdir()
 
     def publish(self, remove: Iterable[Path] = ()) -> list[Path]:
-        """In the reverse of the order of staging, so the first file is there only once all are.
-
-        What is replaced or in `remove` is first moved aside, and comes back if anything goes wrong.
-        """
-        targets = {self.folder / name: waiting for name, waiting in self.files.items()}
+        """All the files appear, and those in `remove` go, in one step. Call it under `locked`."""
+        targets = [self.folder / name for name in self.files]
         if folders := [target for target in targets if target.is_dir()]:
             raise QuizgenError(f"{folders[0]} is a folder, so no file can be written there.")
-        old = [path for path in dict.fromkeys([*targets, *remove]) if path.is_file()]
-        moves = [(path, self.room / f"{number}.old") for number, path in enumerate(old)]
-        moves += [(waiting, target) for target, waiting in reversed(targets.items())]
+        removed = [path.relative_to(self.folder).as_posix() for path in remove]
+        switch = Switch(self.folder, self.room)
+        self.room_is_needed = True
         try:
-            for source, target in moves:
-                target.parent.mkdir(exist_ok=True)
-                source.replace(target)
-        except BaseException:
-            for source, target in reversed(moves):
-                if target.exists() and not source.exists():
-                    target.replace(source)
-            raise
-        return list(targets)
+            switch.carry_out(self.files, removed)
+        finally:
+            switch.finish()
+            self.room_is_needed = False
+        return targets
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Waits for other runs, and clears up after killed ones. The system frees a killed run's locks."""
+    status = folder.stat()
+    # The lock file is not in the user's folder, where it would stay behind. Each account has its own.
+    owner = f"{os.path.expanduser('~')} {status.st_dev} {status.st_ino}"  # noqa: PTH111 - Path.home can raise
+    name = f"quizgen-{hashlib.sha256(os.fsencode(owner)).hexdigest()[:16]}.lock"
+    with FileLock(Path(tempfile.gettempdir(), name), is_singleton=True):
+        for room in folder.glob(f"{_ROOM}*"):
+            # Version 0.1.0 moved the files that it replaced to *.old, so those may be the only copies.
+            if _is_abandoned(room) and not any(room.glob("*.old")):
+                Switch(folder, room).finish()
+                shutil.rmtree(room, ignore_errors=True)
+        yield
+
+
+def _in_use(room: Path) -> BaseFileLock:
+    """Held by the room's run for as long as that lives."""
+    return FileLock(room / "in-use", blocking=False)
+
+
+def _is_abandoned(room: Path) -> bool:
+    try:
+        with _in_use(room):
+            return True
+    except OSError:  # its run holds the lock, or it is another account's
+        return False
 
 
 @contextmanager
@@ -92,21 +107,24 @@ def staging(folder: Path) -> Iterator[Staging]:
     existed = os.path.isdir(folder)  # noqa: PTH112 - Path.is_dir raises on a folder that cannot be entered
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for left in folder.glob(".quizgen-partial-*"):
-            if time.time() - left.stat().st_mtime > _ABANDONED_AFTER and not any(left.glob("*.old")):
-                shutil.rmtree(left, ignore_errors=True)
-        room = Path(tempfile.mkdtemp(prefix=".quizgen-partial-", dir=folder))
+        with _locked(folder):
+            room = Path(tempfile.mkdtemp(prefix=_ROOM, dir=folder))
+            in_use = _in_use(room)
+            in_use.acquire()
     except OSError as error:
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise QuizgenError(f"Cannot write to the folder {folder}: {cause}.") from None
+    stage = Staging(folder, room)
     try:
-        yield Staging(folder, room)
+        yield stage
     except OSError as error:
         if isinstance(error, BrokenPipeError) or (error.filename and room.name not in str(error.filename)):
             raise
         raise QuizgenError(f"Cannot write to the folder {folder}: {error.strerror}.") from None
     finally:
-        shutil.rmtree(room, ignore_errors=True)
+        in_use.release()
+        if not stage.room_is_needed:
+            shutil.rmtree(room, ignore_errors=True)
         if not existed:
             with suppress(OSError):
                 folder.rmdir()  # only if it is still empty

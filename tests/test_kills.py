@@ -1,0 +1,112 @@
+"""A run is killed before each of its changes to the folder in turn. The folder is then the old or the new."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.running import run
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and SIGKILL")
+
+EXAM = ["exam", "--template", "ols.slope-by-hand", "--format", "html", "--roster", "../class.csv"]
+COMMANDS = {
+    "force": [*EXAM, "--seed", "2", "--force", "--out", "."],
+    "late-student": [*EXAM, "--out", "."],
+    "grade": ["grade", "exam.json", "../answers.csv"],
+}
+
+# Forks once for each copy of the folder, as starting Python anew would take most of the time.
+KILLER = """
+import itertools, os, shutil, signal, sys
+from quizgen.cli import main
+
+links, *command = sys.argv[1:]
+
+def attempt(copy, fatal):
+    shutil.copytree("old", copy)
+    os.chdir(copy)
+    changes = itertools.count(1)
+    def kill(event, arguments):
+        if event == "os.symlink" and links == "no-links":
+            raise PermissionError("as on a FAT drive")
+        if event in ("os.rename", "os.remove", "os.rmdir") and next(changes) == fatal:
+            os.kill(os.getpid(), signal.SIGKILL)
+    if fatal:
+        sys.addaudithook(kill)
+    main(command, standalone_mode=False)
+    os.chdir("..")
+
+attempt("new", None)
+for number in itertools.count(1):
+    if not os.fork():
+        attempt(f"killed-{number}", number)
+        os._exit(0)
+    if os.waitstatus_to_exitcode(os.wait()[1]) != -signal.SIGKILL:
+        break
+"""
+
+
+def files(folder):
+    """As a user sees them: without what is hidden."""
+    paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {str(path): (folder / path).read_bytes() for path in paths if "/." not in f"/{path}"}
+
+
+def killed_copies(tmp_path, monkeypatch, name, links):
+    (tmp_path / "old").mkdir()
+    monkeypatch.chdir(tmp_path / "old")
+    Path("notes.txt").write_text("mine")
+    Path("../class.csv").write_text("id\n1\n")
+    run(*EXAM, "--seed", 1, "--out", ".")
+    if name == "grade":
+        Path("../answers.csv").write_text("id,1a,1b\n1,1,2\n")
+        run(*COMMANDS[name])
+        Path("../answers.csv").write_text("id,1a,1b\n1,award 1,2\n")
+    else:
+        Path("../class.csv").write_text("id\n2\n1\n" if name == "late-student" else "id\n2\n")
+    subprocess.run([sys.executable, "-c", KILLER, links, *COMMANDS[name]], cwd=tmp_path, check=True)
+    copies = list(tmp_path.glob("killed-*"))
+    assert len(copies) > 5
+    return copies
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_kill_leaves_the_old_folder_or_the_new_and_the_next_run_clears_up(tmp_path, monkeypatch, name):
+    copies = killed_copies(tmp_path, monkeypatch, name, "links")
+    old, new = files(tmp_path / "old"), files(tmp_path / "new")
+    found = [files(copy) for copy in copies]
+    assert old != new
+    assert old in found
+    assert all(each in (old, new) for each in found)
+    for copy in copies:
+        inode = copy.stat().st_ino
+        monkeypatch.chdir(copy)
+        run(*COMMANDS[name])
+        assert files(copy) == new
+        assert copy.stat().st_ino == inode
+        assert not [path for path in copy.rglob("*") if path.is_symlink() or path.name.startswith(".")]
+
+
+def test_without_links_the_record_is_never_missing_and_the_next_run_finishes(tmp_path, monkeypatch):
+    copies = killed_copies(tmp_path, monkeypatch, "force", "no-links")
+    old, new = files(tmp_path / "old"), files(tmp_path / "new")
+    for copy in copies:
+        assert (copy / "exam.json").read_bytes() in (old["exam.json"], new["exam.json"])
+        monkeypatch.chdir(copy)
+        run(*COMMANDS["force"])
+        assert files(copy) == new
+
+
+def test_answers_that_are_typed_in_after_a_kill_are_kept(tmp_path, monkeypatch):
+    copies = killed_copies(tmp_path, monkeypatch, "late-student", "links")
+    linked = [copy for copy in copies if (copy / "responses.csv").is_symlink()]
+    assert len(linked) > 2
+    for number, copy in enumerate(linked):
+        monkeypatch.chdir(copy)
+        if number % 2:  # some programs save by replacing the file, and others write into it
+            Path("responses.csv").unlink()
+        Path("responses.csv").write_text("id,1a,1b\n1,0.5,2\n")
+        run(*COMMANDS["late-student"])
+        assert Path("responses.csv").read_text() == "id,1a,1b\n1,0.5,2\n"
