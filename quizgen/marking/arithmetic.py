@@ -14,6 +14,7 @@ FUNCTIONS = {"sqrt": "sqrt", "√": "sqrt", "ln": "ln", "log": "ln", "exp": "exp
 PATTERNS = {
     "number": r"((?:\d|[.,]\d)(?:[\d.,']| (?=\d))*)(?:[eE]([+-]?\d+))?",
     "ambiguous": r"^[1-9]\d{0,2},\d{3}$",
+    "spaced-decimals": r"[.,]\d{3}(?: \d{3})* \d{1,3}$",  # 78.539 816
     "ungrouped": r"^\d*[.,]?\d*$",
     "grouped": r"^([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$",
 }
@@ -25,6 +26,7 @@ def _decimal(digits: str, exponent: str | None) -> str:
     """One number, however its digits are grouped, as a plain decimal."""
     if re.match(PATTERNS["ambiguous"], digits):
         raise refusal("comma", digits, digits.replace(",", ""), digits.replace(",", "."))
+    digits = re.sub(PATTERNS["spaced-decimals"], lambda found: found[0].replace(" ", ""), digits)
     if re.match(PATTERNS["ungrouped"], digits):
         plain = digits.replace(",", ".")
     elif grouped := re.match(PATTERNS["grouped"], digits):

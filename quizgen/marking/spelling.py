@@ -34,7 +34,8 @@ REASONS = {
     "direction": "Give the direction by the sign alone: type a fall of 2.5 as -2.5.",
     "scale": "Type just the number, with all its digits.",
     "unit": "Type just the number, in {}.",
-    "tail": "Type one number, with at most a unit after it.",
+    "label": "What comes before the number could change its meaning. Type just the number that is asked for.",
+    "tail": "What comes after the number could change its meaning. Type just the number.",
     "percent-sum": "It is not clear how much of the sum the % covers. Type its result.",
 }
 
@@ -72,8 +73,9 @@ SIGNS = (
     Rule("[’‘]", "'"),
     Rule("[≈≃≅]|~=", "="),
 )
-# A label or working may come first: t = 150/25 = 6. The answer is what follows the last =.
-LABELS = (
+_QUOTES = Rule(r"""^["'“`]+|["'”`?]+$""")
+# A label or working may come first, as in t = 150/25 = 6, but there must be only one answer.
+ONE_ANSWER = (
     Rule(r"[<>≤≥≠±]|!=|\+/-", refuse="range"),
     Rule(rf"(?:^|=) ?[-+€$£]?[.,]?\d[^=]*?(?:;|, |,(?={LETTER})|\. | and )[^=)]*=", refuse="several"),
     Rule(
@@ -83,8 +85,11 @@ LABELS = (
     ),
     Rule(rf"= ?[-+]?[\d.,]+ ?% {LETTER}[^=]*=", refuse="several"),
     Rule("=[^=]*[;→⇒][^=]*=", refuse="several"),
-    Rule("^.*= ?"),
-    Rule(r"""^["'“`]+|["'”`?]+$"""),
+    _QUOTES,
+)
+# For the answer itself, once its label is gone.
+ANSWER = (
+    _QUOTES,
     Rule(r"(?<=[\d)%]) ?\*+$"),  # stars for significance
     Rule(r"\*\*", "^"),
     Rule(r"\^ ?-?1 ?/", refuse="open-end"),  # x^1/2 is meant as a root, but says half of x
@@ -110,8 +115,13 @@ def one_spelling(text: str) -> str:
     return rewrite(unicodedata.normalize("NFKC", rewrite(text, RAISED)), SIGNS)
 
 
-def clean(text: str) -> str:
-    """The answer alone, in one spelling."""
+def one_answer(text: str) -> str:
+    """In one spelling, with its label if it has one."""
     if len(text) > LONGEST:
         raise refusal("long")
-    return rewrite(one_spelling(text), LABELS)
+    return rewrite(one_spelling(text), ONE_ANSWER)
+
+
+def clean(text: str) -> str:
+    """An expression alone, in one spelling: what follows the last =."""
+    return rewrite(one_answer(text).rpartition("=")[2].lstrip(" "), ANSWER)

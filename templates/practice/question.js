@@ -22,14 +22,6 @@ function stemView(question) {
   return content.length ? el("div.card.stem", content) : null;
 }
 
-/** How a sum or an unusual spelling was understood, so that nothing is misread in silence. */
-function echoOf(part, text) {
-  if (/^\s*(?:-?\d+(?:\.\d+)?)?\s*$/.test(text)) return "";
-  const [value] = readingsOf(part, text), places = Math.max(4, part.places + 2) + leadingZeros(value);
-  const about = same(rounded(value, places), value) ? "" : "about ";
-  return `Read as ${about}${shortest(value, places).replace("-", "−")}`;
-}
-
 class PartView {
   /** `onInput` gets the answer whenever it changes; `onEnter` is for the Enter key. */
   constructor(question, part, { answer = "", onInput = () => {}, onEnter = () => {} }) {
@@ -89,7 +81,9 @@ class PartView {
    * would push a button from under the finger that is pressing it. */
   explain(finished) {
     try {
-      this.say(this.part.kind === "number" ? echoOf(this.part, this.answer()) : "");
+      const echo = this.part.kind === "number" ? readAs(this.answer(), this.part) : "";
+      if (echo) readingsOf(this.part, this.answer()); // refuses a percentage where euros are asked for
+      this.say(echo);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.say(finished ? error.message : "", finished);

@@ -19,8 +19,9 @@ function rewrite(text, rules) {
 
 const oneSpelling = (text) => rewrite(rewrite(text, RULES.raised).normalize("NFKC"), RULES.signs);
 
-function plainDecimal(digits, exponent) {
-  if (has("ambiguous", digits)) throw refusal("comma", digits, digits.replace(",", ""), digits.replace(",", "."));
+function plainDecimal(typed, exponent) {
+  if (has("ambiguous", typed)) throw refusal("comma", typed, typed.replace(",", ""), typed.replace(",", "."));
+  const digits = typed.replace(pattern("spaced-decimals"), (decimals) => decimals.replaceAll(" ", ""));
   let plain = digits.replace(",", ".");
   if (!has("ungrouped", digits)) {
     const grouped = pattern("grouped").exec(digits);
@@ -113,34 +114,74 @@ function calculate(formula) {
   return result;
 }
 
-/** Words after a number are passed over, unless they could change what it means. */
-function checkUnit(typed, unit) {
-  const spelt = oneSpelling(unit).toLowerCase();
-  if (["", spelt].includes(typed.replace(/^[ .]+|[ .]+$/g, ""))) return;
-  const [tail, wanted] = [typed, spelt].map((each) => each.replace(pattern("area", "g"), "sqm"));
-  const [words, asked] = [tail, wanted].map((each) => each.match(pattern("word", "g")) ?? []);
-  const own = words.filter((word) => ![word, `${word}s`, word.replace(/s$/, "")].some((w) => asked.includes(w)));
-  const first = own[0] === words[0] ? own.slice(0, 1) : [];
-  if (has("direction", ...own)) throw refusal("direction");
-  const unscaled = has("scale", ...asked.filter((word) => word !== "m")) && !has("scale", ...words);
-  if (unscaled || has("scale", ...own) || (asked.length && has("convertible", ...first))) {
-    throw unit ? refusal("unit", unit) : refusal("scale");
+// The words after a number, as in units.py.
+
+const isPercent = (unit) => has("percent", unit.toLowerCase());
+const refusalOf = (words, otherwise) => (has("direction", words) ? refusal("direction") : otherwise);
+
+function unitSides(text) {
+  const spelt = rewrite(text.replace(pattern("remark", "g"), " "), RULES.units);
+  return spelt.split(/\bper\b/).map((side) => side.split(" ").filter(Boolean));
+}
+
+function sideFits(typed, asked = []) {
+  if (!asked.length) return typed.every((word) => has("plain-unit", word));
+  const keepsScale = asked.every((word) => typed.includes(word) || !has("scale", word));
+  return !typed.length || (keepsScale && typed.every((word) => asked.includes(word)));
+}
+
+function fitsUnit(words, unit) {
+  const typed = unitSides(words), asked = unitSides(oneSpelling(unit).toLowerCase());
+  if (!isPercent(unit) && has("percent-unit", ...typed[0])) {
+    typed[0] = typed[0].filter((word) => !["percent", "pp", "point"].includes(word));
   }
-  const stuckOn = first.length && tail.startsWith(first[0]) && !has("short-unit", ...first);
-  if (stuckOn || has("not-a-unit", ...own) || !has("plain-tail", tail)) throw refusal("tail");
+  return typed.every((side, index) => (side.length || !index) && sideFits(side, asked[index]));
+}
+
+function checkUnit(tail, unit) {
+  if (["", oneSpelling(unit).toLowerCase()].includes(tail.replace(/^[ .]+|[ .]+$/g, "")) || fitsUnit(tail, unit)) return;
+  if (unit) throw refusalOf(tail, refusal("unit", unit));
+  throw refusalOf(tail, refusal(has("scale", ...unitSides(tail).flat()) ? "scale" : "tail"));
+}
+
+// What comes before a number, as in labels.py.
+
+function checkName(name, unit) {
+  const rest = rewrite(name, RULES.names);
+  if (!fitsUnit(rest, unit) || (isPercent(rest) && !isPercent(unit))) throw refusalOf(name, refusal("label"));
+}
+
+function withoutLabel(typed, unit) {
+  const text = rewrite(typed, RULES.separators), heading = pattern("heading").exec(text)?.[0] ?? "";
+  if (heading) checkName(heading, unit);
+  const steps = text.slice(heading.length).split("=").map((step) => step.replace(/^ +| +$/g, "")), answer = steps.pop();
+  for (const [index, step] of steps.entries()) {
+    if (!has("operand", step)) throw refusal("label");
+    if (!has("arithmetic", step)) checkName(index && steps[0] ? rewrite(step, RULES.working) : step, unit);
+  }
+  return answer;
 }
 
 /** Returns {value, percent}, or throws Unreadable. */
 function readNumber(typed, unit = "") {
   if ([...typed].length > RULES.limits.length) throw refusal("long");
-  const text = rewrite(rewrite(oneSpelling(typed), RULES.labels).toLowerCase(), RULES.habits);
+  const text = rewrite(withoutLabel(rewrite(oneSpelling(typed), RULES.oneAnswer).toLowerCase(), unit), RULES.habits);
   const tail = pattern("tail").exec(text)?.[0] ?? "";
   checkUnit(tail, unit);
-  const formula = parse(text.slice(0, text.length - tail.length)), percent = has("percent", tail);
-  if (percent && !has("percent", unit.toLowerCase()) && ["+", "-"].includes(formula[0])) throw refusal("percent-sum");
+  const formula = parse(text.slice(0, text.length - tail.length)), percent = isPercent(tail);
+  if (percent && !isPercent(unit) && ["+", "-"].includes(formula[0])) throw refusal("percent-sum");
   try {
     return { value: settled(calculate(formula)), percent };
   } catch (error) {
     throw error instanceof Undefined ? refusal("undefined") : error;
   }
+}
+
+/** How a sum or an unusual spelling was understood, so that nothing is misread in silence. Throws Unreadable. */
+function readAs(text, part) {
+  if (has("plain", text)) return "";
+  const { value, percent } = readNumber(text, part.unit), places = Math.max(4, part.places + 2) + leadingZeros(value);
+  const about = same(rounded(value, places), value) ? "" : "about ";
+  const sign = percent && (part.unit === "%" || !isPercent(part.unit)) ? "%" : "";
+  return `Read as ${about}${shortest(value, places).replace("-", "−")}${sign}.`;
 }

@@ -19,6 +19,7 @@ READ = [
 REFUSED = [
     (text, group.get("unit", ""), group["why"]) for group in _CASES["refused"] for text in group["texts"]
 ]
+ECHOES = [(each["text"], each.get("unit", ""), each["shown"]) for each in _CASES["echo"]]
 
 # Random characters are nearly always refused at once, so most test text is built from likely pieces.
 PIECES = [
@@ -38,6 +39,10 @@ PIECES = [
         " k",
         "t = ",
         "b1",
+        "slope: ",
+        " is ",
+        " per ",
+        " 816",
     ],
 ]
 typing = st.text(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=14).map("".join)

@@ -6,9 +6,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from quizgen.marking.numbers import read_number
+from quizgen.marking.choices import read_choice
+from quizgen.marking.numbers import read_as, read_number
 from quizgen.marking.spelling import Unreadable
-from tests.marking.cases import READ, REFUSED, gives_reason, typing
+from tests.marking.cases import ECHOES, READ, REFUSED, gives_reason, typing
+from tests.marking.questions import option, part
 
 
 def value(text, unit=""):
@@ -75,3 +77,29 @@ def test_a_printed_number_is_read_back_unless_it_is_ambiguous(units, places, mar
 def test_scientific_notation_and_fractions_are_read_back(decimal, fraction):
     assert value(f"{decimal:e}") == decimal
     assert value(str(fraction)) == fraction
+
+
+@pytest.mark.parametrize(("text", "unit", "shown"), ECHOES)
+def test_an_unusual_spelling_is_shown_back(text, unit, shown):
+    assert read_as(text, part("x", "number", places=2, unit=unit)) == shown
+
+
+NUMBERS = tuple(option(name, value=value) for name, value in [("low", "2"), ("mid", "2.40"), ("high", "5")])
+
+
+@pytest.mark.parametrize("text", ["Answer: B", "option (b)", "2.4", "t = 2.40", "B) 2.40", "b: €2.40"])
+def test_harmless_text_round_a_choice(text):
+    assert read_choice(text, part("x", "choice", options=NUMBERS, unit="euros")) == [NUMBERS[1]]
+
+
+@pytest.mark.parametrize("kind", ["choice", "multi"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["not b", "all but b", "b is wrong", "b or c", "-b", "a-c", "a..c", "a…c", "not: 2.4", "fall = 2.4"],
+        *["A: 2.40", "c = 2.4", "answer: a = 2.4", "answer: 2", "$2.40", "240%"],
+    ],
+)
+def test_other_text_round_a_choice_is_asked_again(text, kind):
+    with pytest.raises(Unreadable):
+        read_choice(text, part("x", kind, options=NUMBERS, unit="euros"))

@@ -49,7 +49,7 @@ def test_feedback_follow_through_and_the_title_only_at_the_end(page_with):
     expect(page.locator(".note")).to_contain_text("could mean 1300 or 1.300")
     expect(page.locator(".verdict, .solution")).to_have_count(0)
     answer(page, "13/26")
-    expect(page.locator(".note").first).to_have_text("Read as 0.5")
+    expect(page.locator(".note").first).to_have_text("Read as 0.5.")
     expect(verdict(page)).to_contain_text("Not right")
     expect(page.get_by_text("Answer: 1.30")).to_be_visible()
     assert OLS.title not in page.inner_text("body")

@@ -19,7 +19,7 @@ from quizgen.model import LETTERS
 from quizgen.operations import OPERATIONS
 from quizgen.rational import Ratio, fixed, ratio
 from quizgen.working import Working
-from tests.marking.cases import PIECES, READ, REFUSED, gives_reason
+from tests.marking.cases import ECHOES, PIECES, READ, REFUSED, gives_reason
 from tests.marking.questions import BANK, CHAIN, FOLLOW_THROUGH, chain_answers
 
 EFFORT = int(os.environ.get("QUIZGEN_TEST_EFFORT", "1"))  # multiplies the random cases
@@ -56,6 +56,8 @@ def test_the_shared_cases(run):
     refused = [*REFUSED, ("9" * 10**5, "", "long")]
     for (text, _, why), found in zip(refused, run(READ_ALL, refused), strict=True):
         assert gives_reason(found, why), text
+    echoes = run("(cases) => cases.map(([text, unit]) => readAs(text, { unit, places: 2 }))", ECHOES)
+    assert echoes == [shown for *_, shown in ECHOES]
 
 
 def test_mangled_text_is_read_alike(run):

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from quizgen import wording
-from quizgen.marking import arithmetic, numbers, spelling
+from quizgen.marking import arithmetic, labels, numbers, spelling, units
 from quizgen.marking.marker import FEEDBACK, MOST_FOLLOWED, percent_scales
 from quizgen.markup.figure import to_svg
 from quizgen.markup.html import to_html, to_inline_html, wrapping
@@ -23,9 +23,13 @@ def marking_rules() -> Json:
     return {
         "raised": for_script(spelling.RAISED),
         "signs": for_script(spelling.SIGNS),
-        "labels": for_script(spelling.LABELS),
-        "habits": for_script(numbers.HABITS),
-        "patterns": arithmetic.PATTERNS | numbers.PATTERNS,
+        "oneAnswer": for_script(spelling.ONE_ANSWER),
+        "separators": for_script(labels.SEPARATORS),
+        "names": for_script(labels.NAME_RULES),
+        "working": for_script(labels.WORKING_RULES),
+        "habits": for_script(spelling.ANSWER + numbers.HABITS),
+        "units": for_script(units.UNIT_SPELLINGS),
+        "patterns": arithmetic.PATTERNS | labels.PATTERNS | numbers.PATTERNS | units.PATTERNS,
         "functions": arithmetic.FUNCTIONS,
         "limits": arithmetic.LIMITS | {"length": spelling.LONGEST, "followed": MOST_FOLLOWED},
         "reasons": spelling.REASONS,
