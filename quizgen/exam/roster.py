@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.sheet import SheetOptions, read_sheet, simplified
+from quizgen.exam.headings import simplified
+from quizgen.exam.sheet import SheetOptions, read_sheet
 from quizgen.exam.workbook import RECALCULATE, UNCALCULATED
 
 _LONGEST_NAME = 200

@@ -14,6 +14,7 @@ import clevercsv
 
 from quizgen import limits
 from quizgen.errors import QuizgenError
+from quizgen.exam.headings import simplified
 from quizgen.exam.workbook import (
     LARGEST_FILE,
     MOST_CELLS,
@@ -51,11 +52,6 @@ class Sheet(NamedTuple):
     header: list[str]
     id_column: str
     rows: list[Row]
-
-
-def simplified(heading: str) -> str:
-    """A column's name without case, spaces or punctuation."""
-    return re.sub(r"[\W_]", "", heading).casefold()
 
 
 def read_sheet(path: Path, options: SheetOptions | None = None) -> Sheet:

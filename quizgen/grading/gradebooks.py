@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
+from quizgen.exam.headings import simplified
 from quizgen.exam.record import Head
-from quizgen.exam.sheet import simplified
 from quizgen.export.spreadsheet import to_csv
 from quizgen.grading.scoring import Result
 from quizgen.wording import plain

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
+from quizgen.exam.headings import simplified
 from quizgen.exam.record import Record
-from quizgen.exam.sheet import SheetOptions, read_sheet, simplified
+from quizgen.exam.sheet import SheetOptions, read_sheet
 from quizgen.exam.workbook import hides_percent
 from quizgen.grading.cells import NO_ANSWER, Answers
 
