@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import cycle, islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -58,6 +59,14 @@ class Plan(NamedTuple):
         return questions
 
 
+class Brief(NamedTuple):
+    """What the user asks for, before any template is picked."""
+
+    design: Blueprint
+    path: Path | None  # of the blueprint, if there is one
+    may_repeat: bool  # a template may come twice, where too few match
+
+
 def make_plan(
     bank: Bank,
     seed: str,
@@ -69,6 +78,19 @@ def make_plan(
     notation: str | None = None,
     everything: bool = False,
 ) -> Plan:
+    brief = read_brief(blueprint, templates, topics, count, style, notation, everything)
+    return pick_templates(bank, seed, brief, everything)
+
+
+def read_brief(
+    blueprint: str | None = None,
+    templates: Sequence[str] = (),
+    topics: Sequence[str] = (),
+    count: int | None = None,
+    style: str | None = None,
+    notation: str | None = None,
+    everything: bool = False,
+) -> Brief:
     """From a blueprint's name or path, or else from the other arguments.
 
     With a blueprint, `topics`, `style` and `notation` override its own. Without one, `everything` takes
@@ -88,16 +110,20 @@ def make_plan(
     changes |= {"style": style} if style else {}
     sections = tuple(replace(section, **changes) for section in design.section)
     design = replace(design, notation=notation or design.notation, section=sections)
+    return Brief(design, path, may_repeat=bool(topics) or not path)
 
+
+def pick_templates(bank: Bank, seed: str, brief: Brief, everything: bool = False) -> Plan:
+    design, path = brief.design, brief.path
     slots: list[Slot] = []
     repeats: Counter[str] = Counter()
-    for index, section in enumerate(sections):
+    for index, section in enumerate(design.section):
         r, used = Random(seed, "section", index), [slot.entry for slot in slots]
         try:
             if everything and not path:
                 entries = [entry for entry in matching(bank, section, long_ones=True) if entry not in used]
             else:
-                entries = _pick(bank, section, used, r, may_repeat=bool(topics) or not path)
+                entries = _pick(bank, section, used, r, may_repeat=brief.may_repeat)
         except Unmet as error:
             raise QuizgenError(
                 f"{path}, section {index + 1}, {error.key}: {error}" if path else str(error)
