@@ -35,17 +35,17 @@ class Attempt:
         self.typed: dict[str, str] = {}
         self.marks: dict[str, Mark] = {}
         self.hints: Counter[str] = Counter()
-        self.slips: list[Slip] = []
+        self.slips: dict[str, list[Slip]] = {}  # by part
         self._store, self._id = store, os.urandom(8).hex()
         self._rows: dict[str, int] = {}
 
     def answer(self, part: Part, text: str) -> Mark:
-        """Marks and saves, unless the text is unreadable."""
+        """Marks the text, and saves it unless it is unreadable or earns less than the part's first try."""
         with uninterrupted():
             closed = {each.id for each in self.question.parts if each.kind != "open"}
             typed = {name: earlier for name, earlier in self.typed.items() if name in closed}
             marks = mark_question(self.question, typed | {part.id: text})
-            if marks[part.id].status != "unreadable":
+            if marks[part.id].status != "unreadable" and Decimal(marks[part.id].points) >= self.earned(part):
                 self.typed[part.id] = text
                 before, self.marks = self.marks, self.marks | marks
                 self._save(part)
@@ -76,7 +76,8 @@ class Attempt:
         return (part.skill,) if part.skill else self.question.skills
 
     def _outcome(self, skill: str) -> Outcome:
-        parts = [p for p in self.question.parts if p.id in self.marks and skill in self._skills(p)]
+        """A part without a mark earns nothing, so one easy part cannot stand for a whole scenario."""
+        parts = [part for part in self.question.parts if skill in self._skills(part)]
         share = sum(map(self.earned, parts)) / sum((Decimal(part.points) for part in parts), Decimal(0))
         return Outcome(float(share), any(self.hints[part.id] for part in parts))
 
@@ -110,5 +111,6 @@ class Attempt:
         )
         outcomes = {skill: self._outcome(skill) for skill in self._skills(part)} if mark else {}
         variant, row = self.question.fingerprint(), self._rows.get(part.id)
-        self._rows[part.id] = self._store.record(answer, outcomes, slips, variant, row)
-        self.slips += slips
+        withdrawn = self.slips.get(part.id, [])
+        self._rows[part.id] = self._store.record(answer, outcomes, slips, variant, row, withdrawn)
+        self.slips[part.id] = slips

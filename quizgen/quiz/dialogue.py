@@ -3,7 +3,8 @@
 import re
 from typing import Literal
 
-from quizgen.marking.marker import mark_points
+from quizgen.marking.marker import Mark, mark_points
+from quizgen.marking.numbers import read_as
 from quizgen.model import Part
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.commands import COMMANDS, Command, read_command
@@ -11,6 +12,7 @@ from quizgen.quiz.display import Display, label
 from quizgen.quiz.keyboard import Keyboard, TimeUp
 from quizgen.quiz.lookup import look_up
 from quizgen.rational import Ratio, ratio
+from quizgen.wording import points
 
 Ending = Literal["answered", "skip", "next"]
 
@@ -35,12 +37,37 @@ class Dialogue:
         self.display.line()
         if part.kind == "open":
             return self._ask_open(attempt, part)
+        ending = self._read_mark(attempt, part, "Answer")
+        if not isinstance(ending, Mark):
+            return ending
+        # In practice the mark's feedback says this. It gives nothing away, so a mock need not wait.
+        if self._exam and part.kind == "number" and (echo := read_as(attempt.typed[part.id], part)):
+            self.display.line(echo, indent=2)
+        return "answered"
+
+    def try_again(self, attempt: Attempt, part: Part) -> Ending:
+        """Offers the free second try, and shows its mark. The better of the two marks stands."""
+        if not self.keyboard.live:  # asking would swallow the next part's answer
+            return "answered"
+        first = attempt.marks[part.id]
+        self.display.line()
+        self.display.line("Have a free second try: the better mark stands. :skip keeps this one.")
+        ending = self._read_mark(attempt, part, "Second try")
+        if not isinstance(ending, Mark):
+            return ending
+        self.display.mark(part, ending)
+        if ending != attempt.marks[part.id]:
+            self.display.line(f"Your first try stands: {first.points} of {points(part.points)}.", indent=2)
+        return "answered"
+
+    def _read_mark(self, attempt: Attempt, part: Part, prompt: str) -> Mark | Ending:
+        """Asks until an answer can be marked, or a command leaves the part."""
         while True:
-            line = self.keyboard.read("Answer")
+            line = self.keyboard.read(prompt)
             if not (command := read_command(line)):
                 mark = attempt.answer(part, line)
                 if mark.status != "unreadable":
-                    return "answered"
+                    return mark
                 # A bare word is a command only where it is no answer, so it can never shadow an option.
                 if not (command := read_command(line, bare=True)):
                     self.display.mark(part, mark)

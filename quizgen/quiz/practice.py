@@ -105,6 +105,13 @@ def _work_through(dialogue: Dialogue, attempt: Attempt) -> None:
             return
         if mark := attempt.marks.get(part.id):
             display.mark(part, mark)
+            # A number is partly right only if it was rounded too early or too far.
+            if (
+                part.kind == "number"
+                and mark.status == "partial"
+                and dialogue.try_again(attempt, part) == "next"
+            ):
+                return
         display.solution(part, mark)  # also after a skip, as later parts may need the answer
         if part.kind == "open" and ending == "answered":
             dialogue.tick(attempt, part)

@@ -20,7 +20,7 @@ _FSRS = Scheduler(learning_steps=_STEP, relearning_steps=_STEP, maximum_interval
 class Outcome(NamedTuple):
     """How one question went, over its parts that practise one skill."""
 
-    share: float  # of the points
+    share: float  # of those parts' points, answered or not
     hinted: bool = False
 
 
@@ -70,3 +70,27 @@ def reviewed(before: Standing | None, outcome: Outcome, now: datetime) -> Standi
     score = ((before.score if before else 0) + share * (0.5 if hinted else 1)) / 2
     questions = before.questions + 1 if before else 1
     return Standing(questions, score, card.state, card.stability, card.difficulty, now, card.due)
+
+
+class Reviews:
+    """A skill's reviews in one sitting. A question is one review, however often its outcome changes.
+
+    In a mock it may change after later questions were answered, as when a rubric is ticked at the end. The
+    reviews are then worked out again from that question on.
+    """
+
+    def __init__(self, standing: Standing | None) -> None:
+        self.standing = standing
+        self._before: dict[str, Standing | None] = {}
+        self._outcomes: dict[str, tuple[Outcome, datetime]] = {}
+
+    def note(self, attempt: str, outcome: Outcome, now: datetime) -> None:
+        affected = [attempt]
+        if attempt in self._outcomes:
+            attempts = list(self._outcomes)
+            affected = attempts[attempts.index(attempt) :]
+            self.standing, now = self._before[attempt], self._outcomes[attempt][1]
+        self._outcomes[attempt] = outcome, now
+        for each in affected:
+            self._before[each] = self.standing
+            self.standing = reviewed(self.standing, *self._outcomes[each])

@@ -17,7 +17,7 @@ from msgspec import Struct
 from quizgen.errors import QuizgenError
 from quizgen.quiz.home import home
 from quizgen.quiz.preferences import Preferences
-from quizgen.quiz.schedule import Moment, Outcome, Standing, reviewed
+from quizgen.quiz.schedule import Moment, Outcome, Reviews, Standing
 
 FORMAT = 1
 LONGEST_ANSWER = 5000
@@ -33,7 +33,7 @@ _TABLES = (
         seed TEXT NOT NULL, part TEXT NOT NULL, typed TEXT NOT NULL, status TEXT NOT NULL,
         points TEXT NOT NULL, out_of TEXT NOT NULL, hints INTEGER NOT NULL,
         notation TEXT NOT NULL, skills TEXT NOT NULL, mistakes TEXT NOT NULL)""",
-    # `earlier` is the standing before the question `attempt`, which each of its parts reviews afresh.
+    # `earlier` and `attempt` belong to format 1, but nothing reads them.
     "skills (id TEXT PRIMARY KEY, standing TEXT NOT NULL, earlier TEXT NOT NULL, attempt TEXT NOT NULL)",
     "templates (id TEXT PRIMARY KEY, used TEXT NOT NULL)",
     """mistakes (template TEXT NOT NULL, part TEXT NOT NULL, id TEXT NOT NULL, feedback TEXT NOT NULL,
@@ -89,6 +89,7 @@ class Store:
 
     def __init__(self, path: Path | None = None, *, create: bool = True) -> None:
         self.path = path or home() / "progress.sqlite"
+        self._reviews: dict[str, Reviews] = {}
         with self._explained():
             if create:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -213,10 +214,11 @@ class Store:
         slips: Sequence[Slip] = (),
         variant: int = 0,
         row: int | None = None,
+        withdrawn: Sequence[Slip] = (),
     ) -> int:
-        """Commits an answer and returns its row. Pass `row` to give an earlier answer its mark.
+        """Commits an answer and returns its row. `outcomes` says by skill how the question has gone so far.
 
-        `outcomes` says by skill how the question has gone so far.
+        To replace an earlier answer or its mark, pass its `row`, and its mistakes as `withdrawn`.
         """
         at = answer.at.isoformat()
         values = [row, at, *answer._replace(typed=answer.typed[:LONGEST_ANSWER])[1:]]
@@ -226,6 +228,10 @@ class Store:
             for skill, outcome in outcomes.items():
                 self._review(skill, outcome, answer)
             self._note_use(answer, variant)
+            self._db.executemany(
+                "UPDATE mistakes SET times = times - 1 WHERE template = ? AND part = ? AND id = ?",
+                [slip.key for slip in withdrawn],
+            )
             self._db.executemany(
                 """INSERT INTO mistakes VALUES (?, ?, ?, ?, 1, ?, 0) ON CONFLICT (template, part, id) DO UPDATE
                 SET feedback = excluded.feedback, times = times + 1, at = excluded.at, right_since = 0""",
@@ -240,13 +246,13 @@ class Store:
         return row
 
     def _review(self, skill: str, outcome: Outcome, answer: Answer) -> None:
-        """A question is one review of a skill, however many of its parts practise it."""
-        query = "SELECT CASE attempt WHEN ? THEN earlier ELSE standing END FROM skills WHERE id = ?"
-        (earlier,) = self._db.execute(query, [answer.attempt, skill]).fetchone() or ["null"]
-        standing = reviewed(msgspec.json.decode(earlier, type=Standing | None), outcome, answer.at)
-        self._db.execute(
-            "REPLACE INTO skills VALUES (?, ?, ?, ?)", [skill, _json(standing), earlier, answer.attempt]
-        )
+        row = self._db.execute("SELECT standing FROM skills WHERE id = ?", [skill]).fetchone()
+        stored = msgspec.json.decode(row[0], type=Standing) if row else None
+        reviews = self._reviews.get(skill)
+        if reviews is None or reviews.standing != stored:  # another quiz may have reviewed the skill since
+            reviews = self._reviews[skill] = Reviews(stored)
+        reviews.note(answer.attempt, outcome, answer.at)
+        self._db.execute("REPLACE INTO skills VALUES (?, ?, 'null', '')", [skill, _json(reviews.standing)])
 
     def _note_use(self, answer: Answer, variant: int) -> None:
         row = self._db.execute("SELECT used FROM templates WHERE id = ?", [answer.template]).fetchone()

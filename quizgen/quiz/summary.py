@@ -18,7 +18,7 @@ def show_summary(screen: Screen, store: Store, attempts: Sequence[Attempt], *, e
     """In an exam a part without an answer earns nothing; in practice it is left out."""
     earned: dict[str, Decimal] = {}
     possible: dict[str, Decimal] = {}
-    unmarked = 0
+    unmarked = unanswered = 0
     for attempt in attempts:
         for part in attempt.question.parts:
             if part.id in attempt.typed and part.id not in attempt.marks:
@@ -27,6 +27,8 @@ def show_summary(screen: Screen, store: Store, attempts: Sequence[Attempt], *, e
                 name = topic_of(part.skill) or attempt.question.topic
                 earned[name] = earned.get(name, 0) + attempt.earned(part) - attempt.penalty(part)
                 possible[name] = possible.get(name, 0) + Decimal(part.points)
+            elif attempt.marks:
+                unanswered += 1
 
     screen.heading("Summary")
     if possible:
@@ -37,7 +39,9 @@ def show_summary(screen: Screen, store: Store, attempts: Sequence[Attempt], *, e
         screen.line(f"Total: {plain(total)} of {wording.points(most)} ({total / most:.0%})", "bold")
     if unmarked:
         screen.line(f"Left out of the total: {counted(unmarked, 'open answer')} with no ticked rubric.")
-    made = {slip.key for attempt in attempts for slip in attempt.slips}
+    if unanswered:
+        screen.line(f"Left out of the total: {counted(unanswered, 'part')} with no answer.")
+    made = {slip.key for attempt in attempts for slips in attempt.slips.values() for slip in slips}
     show_mistakes(screen, [slip for slip in store.recurring(datetime.now(UTC)) if slip.key in made])
     if answers := sum(len(attempt.typed) for attempt in attempts):
         screen.line()

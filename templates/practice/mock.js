@@ -31,6 +31,15 @@ function marksOf(question, item) {
   return markQuestion(question, Object.fromEntries(given));
 }
 
+/** Gives Progress one question's marks, unless the student has had another go at it since handing in. */
+function recordItem(question, index) {
+  const { items, handedIn = 0 } = savedMock(), item = items[index];
+  const marks = new Map([...marksOf(question, item), ...Object.entries(item.ownMarks)]);
+  const tried = marks.size || Object.values(item.answers).some((text) => text.trim());
+  const superseded = store.read().answeredAt[item.template] > handedIn;
+  if (tried && !superseded) recordAttempt(templateNamed(item.template), question, marks, handedIn);
+}
+
 function showPaper(questions) {
   const { items, at, deadline } = savedMock(), question = questions[at];
   const timer = el("span.timer", { role: "timer", "aria-label": "Time left" });
@@ -76,12 +85,12 @@ function showPaper(questions) {
 function handIn(questions) {
   clearInterval(clock);
   const { items, done } = savedMock();
-  changeMock((mock) => (mock.done = true));
-  for (const [index, item] of done ? [] : items.entries()) {
-    const marks = marksOf(questions[index], item);
-    for (const part of questions[index].parts) {
-      const mark = marks.get(part.id);
-      if (mark && mark.status !== "unreadable") recordMark(templateNamed(item.template), part, mark);
+  if (!done) {
+    changeMock((mock) => Object.assign(mock, { done: true, handedIn: Date.now() }));
+    for (const [index, question] of questions.entries()) {
+      const template = templateNamed(items[index].template), marks = marksOf(question, items[index]);
+      for (const part of question.parts) if (marks.has(part.id)) countMistakes(template, part, marks.get(part.id));
+      recordItem(question, index);
     }
   }
   showResults(questions);
@@ -116,7 +125,7 @@ function showResults(questions) {
       else {
         shown.selfMark((given) => {
           changeMock((mock) => (mock.items[index].ownMarks[part.id] = given));
-          recordMark(template, part, given);
+          recordItem(question, index);
           addUp();
         }, ownMark(index, part));
       }

@@ -11,7 +11,7 @@ async function practiceView() {
 
 async function practise(template) {
   const question = (await variantsOf(template))[nextVariant(template)];
-  const answers = {}, marks = [];
+  const answers = {}, marks = new Map();
   const skip = el("div.actions.end", button("Skip this question", another, "quiet"));
   const heading = el("h2", TOPICS.get(template.topic));
   const view = el("article", heading, stemView(question), skip);
@@ -21,11 +21,16 @@ async function practise(template) {
     practiceView();
   }
 
+  function record(part, mark) {
+    recordAttempt(template, question, marks.set(part.id, mark));
+  }
+
   function settle(part, mark) {
-    recordMark(template, part, mark);
-    if (marks.push(mark) < question.parts.length) return skip.before(ask(question.parts[marks.length]));
+    record(part, mark);
+    countMistakes(template, part, mark);
+    if (marks.size < question.parts.length) return skip.before(ask(question.parts[marks.size]));
     unfinished = null;
-    const earned = tidy(total(marks.map((each) => Number(each.points))));
+    const earned = tidy(total([...marks.values()].map((each) => Number(each.points))));
     // The title may name the method, so it is shown only now.
     skip.replaceWith(el("section.card.summary",
       el("h3", template.title),
@@ -45,16 +50,32 @@ async function practise(template) {
       focusOn(text);
       hint.remove();
     });
+    const giveUp = button("Show solution", () => finish(firstTry?.mark ?? NO_ANSWER, firstTry?.text), "quiet");
     const actions = el("div.actions",
       button(part.kind === "open" ? "Show model answer" : "Check", check, "primary"),
       part.hints.length && hint,
-      part.kind !== "open" && button("Show solution", () => finish(NO_ANSWER), "quiet"));
+      part.kind !== "open" && giveUp);
+    let firstTry = null; // {text, mark, offer}, once a second try is on offer
 
-    function finish(mark) {
+    /** `text` is the answer that earned the mark. Later parts follow through from it. */
+    function finish(mark, text) {
+      if (text) answers[part.id] = text;
+      if (firstTry) shown.retype(text);
+      firstTry?.offer.remove();
       actions.remove();
       const verdict = shown.reveal(mark);
       settle(part, mark);
       focusOn(verdict);
+    }
+
+    /** The first mark is recorded at once, so leaving the question keeps it. */
+    function offerSecondTry(mark, text) {
+      const offer = verdictView(part, mark);
+      offer.append(el("p", "Have a free second try: change your answer and check it again. The better mark stands."));
+      firstTry = { text, mark, offer };
+      record(part, mark);
+      hints.before(offer);
+      focusOn(offer);
     }
 
     function check() {
@@ -62,13 +83,22 @@ async function practise(template) {
         actions.remove();
         return focusOn(shown.selfMark((mark) => settle(part, mark)));
       }
-      const mark = markQuestion(question, { ...answers, [part.id]: shown.answer() }).get(part.id);
-      if (mark.status === "unreadable") {
-        shown.say(mark.feedback, true);
-        return shown.fields.elements[0].focus();
+      const text = shown.answer(), mark = markQuestion(question, { ...answers, [part.id]: text }).get(part.id);
+      if (mark.status === "unreadable") return askAgain(mark.feedback);
+      if (!firstTry) {
+        // A number is partly right only if it was rounded too early or too far.
+        return part.kind === "number" && mark.status === "partial" ? offerSecondTry(mark, text) : finish(mark, text);
       }
-      answers[part.id] = shown.answer();
-      finish(mark);
+      // A double tap on Check must not use up the second try.
+      if (text === firstTry.text) return askAgain("That is your first answer. Change it, or choose Show solution to keep its points.");
+      if (Number(mark.points) >= Number(firstTry.mark.points)) return finish(mark, text);
+      finish(firstTry.mark, firstTry.text);
+      shown.say(`Your second try, ${text}, is not right, so your first stands.`);
+    }
+
+    function askAgain(reason) {
+      shown.say(reason, true);
+      shown.fields.elements[0].focus();
     }
 
     shown.node.append(hints, actions);

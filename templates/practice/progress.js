@@ -36,12 +36,12 @@ async function progressView() {
     return tried.length ? el("section.card", el("h3", title, el("span.points", words)), bar(share), el("ul.list", rows)) : [];
   });
   const forget = carefulButton("Forget my progress", () => "This clears your results and your mock in this browser.", () => {
-    store.change((saved) => Object.assign(saved, { results: {}, slips: {}, mocks: {} }));
+    store.change((saved) => Object.assign(saved, { results: {}, answeredAt: {}, slips: {}, mocks: {} }));
     progressView();
   });
   show(
     el("h2", "Your progress"),
-    el("p.lead", topics.length ? "The points of your latest attempt at each kind of question." : "Answer a question, and it will appear here."),
+    el("p.lead", topics.length ? "Your latest attempt at each kind of question, out of the whole question's points." : "Answer a question, and it will appear here."),
     storageNotice(),
     slips.length && el("section.card", el("h3", "Mistakes that recur"), el("ul.list", await Promise.all(slips.map(slipView)))),
     ...topics, topics.length && forget);

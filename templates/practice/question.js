@@ -71,6 +71,11 @@ class PartView {
     return [...this.fields.querySelectorAll(":checked")].map((input) => input.value).join("");
   }
 
+  retype(text) {
+    this.fields.elements[0].value = text;
+    this.explain(true);
+  }
+
   say(text, isProblem = false) {
     clearTimeout(this.pause);
     this.note.textContent = text;

@@ -4,6 +4,7 @@ const store = (() => {
   const key = `quizgen-practice-1:${BANK.title}`;
   const blank = () => ({
     results: {}, // template → part → [points earned, points on offer], from the latest attempt
+    answeredAt: {}, // template → when that attempt was made, in milliseconds
     slips: {}, // "template part mistake" → how often
     turns: {}, // template → the variant that comes next
     topicsOff: [],
@@ -21,7 +22,7 @@ const store = (() => {
   function read() {
     try {
       const saved = lasting && JSON.parse(localStorage.getItem(key));
-      if (isSound(saved)) state = saved;
+      if (isSound(saved)) state = { ...saved, answeredAt: isMap(saved.answeredAt, isCount) ? saved.answeredAt : {} };
     } catch {
       // Blocked or damaged: the state in memory stands in.
     }
@@ -41,9 +42,17 @@ const store = (() => {
   return { read, change, isLasting: () => lasting };
 })();
 
-function recordMark(template, part, mark) {
-  store.change(({ results, slips }) => {
-    (results[template.id] ??= {})[part.id] = [Number(mark.points), Number(part.points)];
+/** Replaces the template's result by this attempt's. `marks` maps a part's id to its mark; the rest earn nothing. */
+function recordAttempt(template, question, marks, at = Date.now()) {
+  const score = (part) => [Number(marks.get(part.id)?.points ?? 0), Number(part.points)];
+  store.change(({ results, answeredAt }) => {
+    results[template.id] = Object.fromEntries(question.parts.map((part) => [part.id, score(part)]));
+    answeredAt[template.id] = at;
+  });
+}
+
+function countMistakes(template, part, mark) {
+  store.change(({ slips }) => {
     for (const name of mark.mistakes) {
       const slip = `${template.id} ${part.id} ${name}`;
       slips[slip] = (slips[slip] ?? 0) + 1;
@@ -53,8 +62,11 @@ function recordMark(template, part, mark) {
 
 const total = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
 
-/** The share of its points that a template earned last time; null if it has not been tried. */
-function scoreOf(template, { results }) {
+/** The share of the whole question's points that the latest attempt earned; null if there has been none. */
+function scoreOf(template, { results, answeredAt }) {
   const parts = Object.values(results[template.id] ?? {});
-  return parts.length ? total(parts.map(([earned]) => earned)) / total(parts.map(([, of]) => of)) : null;
+  if (!parts.length) return null;
+  // A result without a time comes from an older page, which left out the unanswered parts.
+  const whole = Math.max(total(parts.map(([, of]) => of)), template.id in answeredAt ? 0 : template.points);
+  return total(parts.map(([earned]) => earned)) / whole;
 }

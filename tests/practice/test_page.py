@@ -1,5 +1,7 @@
 """The page as a student uses it, offline and 360 px wide."""
 
+from pathlib import Path
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from msgspec.structs import replace
@@ -7,7 +9,7 @@ from playwright.sync_api import expect
 
 from quizgen.export.practice.page import pack, render
 from quizgen.model import Criterion, DataFile, Figure, Series
-from tests.marking.questions import built_in, option, part, question
+from tests.marking.questions import built_in, number, option, part, question
 
 expect.set_options(timeout=20_000)
 
@@ -190,6 +192,78 @@ def test_a_mock_holds_feedback_survives_a_reload_and_ends_on_time(page_with):
     press(page, "Save my marks")
     page.reload()
     expect(page.locator(".score")).to_have_text("3 of 7 points")
+
+
+SCENARIO = question(
+    number("first", "4.00", "3.995", "4.005"),
+    number("second", "9.00", "8.995", "9.005", points="5"),
+    part("essay", "open", "6", rubric=(Criterion("Names the bias.", "6"),)),
+    first="4",
+    second="9",
+)
+
+
+def expect_scores(page, *scores):
+    press(page, "Progress")
+    expect(page.locator(".list .row .points", has_text="%")).to_have_text(list(scores))
+    press(page, "Topics")
+
+
+def hand_in(page):
+    press(page, "Hand in")
+    press(page, "Yes, hand in")
+
+
+def mark_the_last_mocks_essay(page):
+    press(page, "See the last mock")
+    page.locator(".review > summary").click()
+    page.get_by_label("Names the bias.").check()
+    press(page, "Save my marks")
+
+
+def test_a_score_is_one_attempts_points_out_of_the_whole_question(page_with):
+    page = page_with([SCENARIO])
+    press(page, "Start practising")
+    answer(page, "4")
+    expect_scores(page, "8%")  # 1 of 12
+    press(page, "Start a mock")
+    page.get_by_label("Your answer").nth(1).fill("9")
+    hand_in(page)
+    expect_scores(page, "42%")  # 5 of 12, without the point from Practice
+    mark_the_last_mocks_essay(page)
+    expect_scores(page, "92%")  # 11 of 12
+
+
+def test_an_essay_that_is_marked_late_does_not_join_a_newer_attempt(page_with):
+    page = page_with([SCENARIO])
+    press(page, "Start a mock")
+    answer(page, "4")
+    hand_in(page)
+    expect_scores(page, "8%")
+    press(page, "Start practising")
+    press(page, "Show solution")
+    answer(page, "9")
+    expect_scores(page, "42%")
+    mark_the_last_mocks_essay(page)
+    expect(page.locator(".score")).to_have_text("7 of 12 points")
+    expect_scores(page, "42%")
+
+
+def test_what_the_first_release_stored_carries_over(page_with):
+    page = page_with([T_TEST], [OLS], [EXHIBITS])
+    stored = Path(__file__).with_name("storage-1.json").read_text(encoding="utf-8")
+    # A mock is kept under a hash of the page's questions, which any new wording changes.
+    stored = stored.replace("a00c2f65f6ef686f", page.evaluate("BANK.edition"))
+    page.evaluate("(text) => localStorage.setItem('quizgen-practice-1:Econometrics', text)", stored)
+    page.reload()
+    expect(page.get_by_label("Simple regression")).not_to_be_checked()
+    expect_scores(page, "50%", "67%", "20%")  # 1 of 2, 2 of 3 and 1 of 5
+    mark_the_last_mocks_essay(page)
+    expect(page.get_by_label("Your answer")).to_have_value("It is biased.")
+    page.reload()
+    press(page, "Progress")
+    expect(page.locator(".card").first).to_contain_text("2 times")
+    expect_scores(page, "50%", "67%", "40%")
 
 
 def test_pages_with_one_title_keep_their_own_mocks(page_with, tmp_path):

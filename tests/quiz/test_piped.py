@@ -1,10 +1,13 @@
 """The quiz with one answer a line, its options, and the progress that it leaves."""
 
 import re
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
+
+from quizgen.quiz.store import Store
 
 DOUBLE = "quiz --template drill.double --seed 5"
 
@@ -41,6 +44,21 @@ def test_skipped_parts_are_not_counted(student):
     assert "Doubling gives" in output
     assert "Adding gives" not in output
     assert student.saved() == []
+
+
+@pytest.mark.parametrize("mode", ["", "--mock"])
+def test_a_skills_score_is_out_of_all_its_parts(student, mode):
+    words = f"quiz --template ols.slope-by-hand --seed 7 {mode}"
+    key = re.search(r"Answer: (\S+)", student.run(words, ":skip"))[1]
+    student.run(words, key, ":skip")
+    with closing(Store()) as store:
+        # The slope has 2 of the 3 points, and the last question counts half.
+        assert store.standings()["ols.slope-by-hand"].score == pytest.approx(2 / 3 / 2)
+
+
+def test_a_mock_shows_at_once_how_it_read_a_sum(student):
+    output = student.run("quiz --mock --template drill.double", "235.2-189.3/2/189.3/50", "7")
+    assert re.findall("Read as.*", output[: output.index("Feedback on")]) == ["Read as 235.19."]
 
 
 def test_a_later_question_can_be_shown_again(student):

@@ -98,6 +98,15 @@ def test_the_parts_of_one_question_are_one_review():
     assert (standing.questions, standing.score, standing.due) == (1, 0.25, NOW + timedelta(minutes=10))
 
 
+def test_a_mark_that_comes_late_joins_its_own_question():
+    with closing(Store()) as store:
+        record(store, "one", 0.0)
+        record(store, "two", 0.5)
+        record(store, "one", 1.0)
+        standing = store.standings()["a.skill"]
+    assert (standing.questions, standing.score) == (2, 0.5 / 2 + 1.0 / 4)
+
+
 def test_an_old_mistake_no_longer_recurs():
     with closing(Store()) as store:
         for attempt in "ab":

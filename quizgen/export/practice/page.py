@@ -84,8 +84,9 @@ def pack(questions: Iterable[Question]) -> Pack:
         for count, question in enumerate(questions, 1):
             file.write((b"," if count > 1 else b"[") + msgspec.json.encode(question_data(question)))
         file.write(b"]")
-    about = {"id": question.template, "title": question.title, "topic": question.topic}
-    return Pack(about | {"minutes": question.minutes, "count": count}, b64encode(packed.getvalue()).decode())
+    about: Json = {"id": question.template, "title": question.title, "topic": question.topic}
+    about |= {"minutes": question.minutes, "points": float(question.points), "count": count}
+    return Pack(about, b64encode(packed.getvalue()).decode())
 
 
 def _joined(names: Iterable[str]) -> Markup:
