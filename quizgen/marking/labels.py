@@ -22,7 +22,7 @@ _WORDS = (
     "|fitted|forecast|expected|exact|approximate|new|true|sample|population|total|slope|intercept|constant"
     "|coefficient|elasticity|effect|marginal|impact|long|run|change|difference|gap|ratio|factor|bias|mean"
     "|average|median|variance|covariance|correlation|autocorrelation|standard|robust|error|deviation|residual"
-    "|explained|sum|squares|adjusted|pseudo|test|statistic|critical|score|probability|proportion|share|rate"
+    "|explained|sum|squares|adjusted|pseudo|test|statistic|critical|score|probability|share|rate"
     "|growth|limit|turning|peak|hat|bar|tilde|wage|price|income|sales|profit|revenue|inflation|age|experience"
 )
 

@@ -52,7 +52,8 @@ PATTERNS = {
     r"|higher|more|increase|rise)\b",
     # Harmless where the question names no unit. Words that scale a number, such as cent, are not here.
     "plain-unit": "^(?:euro|dollar|pound|yen|year|month|week|day|hour|kg|gram|km|sqm|hectare|kwh"
-    "|unit|point|log|mark|test|score|time|degree|freedom|df|person|people|child|children|worker|pupil)$",
+    "|unit|point|log|mark|test|score|time|degree|freedom|df|person|people|child|children|worker|pupil"
+    "|proportion)$",
     "percent-unit": "^(?:percent|pp)$",
     "scale": r"^(?:(?:ten|dozen|hundred|thousand|million|billion|trillion|lakh|crore)(?:th)?|mille|basis?|bp"
     r"|10+)$",
