@@ -10,7 +10,6 @@ import numpy as np
 from quizgen.grading.scoring import Result
 
 FEWEST_STUDENTS = 6  # below this, correlations are noise
-_COMMONEST = 15
 
 
 class Item(NamedTuple):
@@ -25,13 +24,6 @@ class Item(NamedTuple):
         return self.best is not None and (self.best < 0.5 or (self.discrimination or 0) < -0.1)
 
 
-class Slip(NamedTuple):
-    label: str
-    name: str
-    students: int
-    feedback: str
-
-
 class Analysis(NamedTuple):
     students: int  # whose marks are complete
     mean: float | None  # percentages
@@ -39,7 +31,6 @@ class Analysis(NamedTuple):
     histogram: list[int]  # in tens of percent; the last includes 100
     reliability: float | None  # Cronbach's alpha
     items: list[Item]
-    slips: list[Slip]
 
 
 def analyse(results: Sequence[Result], labels: Sequence[str]) -> Analysis:
@@ -74,17 +65,4 @@ def analyse(results: Sequence[Result], labels: Sequence[str]) -> Analysis:
     mean, median = (
         float(each(np.array(percents, float))) if percents else None for each in (np.mean, np.median)
     )
-    return Analysis(
-        len(complete), mean, median, [bins[n] for n in range(10)], reliability, items, _slips(sat)
-    )
-
-
-def _slips(results: Sequence[Result]) -> list[Slip]:
-    counts: Counter[tuple[str, str]] = Counter()
-    example: dict[tuple[str, str], str] = {}
-    for result in results:
-        for label, score in result.scores.items():
-            for name in score.mark.mistakes:
-                counts[label, name] += 1
-                example.setdefault((label, name), score.mark.feedback)
-    return [Slip(*key, count, example[key]) for key, count in counts.most_common(_COMMONEST)]
+    return Analysis(len(complete), mean, median, [bins[n] for n in range(10)], reliability, items)

@@ -1,7 +1,7 @@
 """Marks a class from exam.json and a response file, and writes everything that follows from that."""
 
 import filecmp
-from collections.abc import Iterable
+from collections import Counter
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -18,10 +18,13 @@ from quizgen.export.spreadsheet import to_csv
 from quizgen.grading import gradebooks
 from quizgen.grading.cells import Answers
 from quizgen.grading.responses import Problem, read_responses
-from quizgen.grading.rulings import Rulings, check_acceptances, read_rulings
-from quizgen.grading.scoring import Result, score_paper
+from quizgen.grading.rulings import Ruling
+from quizgen.grading.rulings_file import Request, RulingsFile
+from quizgen.grading.scoring import Effect, Result, score_paper
+from quizgen.grading.tally import Sighting, Tally, sightings
 from quizgen.markup.text import to_text
 from quizgen.parallel import ordered_map
+from quizgen.wording import counted
 
 MARKS = "marks.csv"
 _PARALLEL_FROM = 3000  # answers that repay the start of a worker
@@ -30,6 +33,8 @@ _PARALLEL_FROM = 3000  # answers that repay the start of a worker
 class Graded(NamedTuple):
     results: list[Result]
     problems: list[Problem]
+    in_force: list[str]  # each ruling, and what it did
+    ended: list[str]  # the rulings that this run withdrew, or replaced by a new key
 
 
 class _Job(NamedTuple):
@@ -37,58 +42,74 @@ class _Job(NamedTuple):
     id: str
     encoded: bytes  # the paper, which a worker decodes faster than it could be pickled
     answers: Answers
-    rulings: Rulings
+    rulings: list[Ruling]
+
+
+class _Marked(NamedTuple):
+    """What a worker sends back for one paper."""
+
+    result: Result
+    effect: Effect
+    seen: list[Sighting]
+    feedback: bytes  # empty for a student who did not sit the exam
 
 
 def grade(
     exam: Path,
     responses: Path,
     folder: Path,
-    void: Iterable[str] = (),
-    accept: Iterable[str] = (),
+    request: Request | None = None,
     sheet_options: SheetOptions | None = None,
 ) -> Graded:
     record = Record(exam)
     head, ids, first = record.head, record.ids, next(iter(record))
-    every = [label for label, _ in first.labelled_parts()]
-    rulings = read_rulings(void, accept, every, ids)
-    check_acceptances(rulings, record, len(ids))
+    rulings = RulingsFile(exam, record, request or Request())
     answers, problems = read_responses(responses, record, sheet_options)
     problems = [problem for problem in problems if problem.part not in rulings.void]
-    labels = [label for label in every if label not in rulings.void]
+    labels = [label for label, _ in first.labelled_parts() if label not in rulings.void]
 
     papers = zip(ids, record.raw_papers(), strict=True)
-    jobs = (_Job(head, name, raw, answers.get(name, Answers()), rulings) for name, raw in papers)
-    long, results = len(answers) * len(labels) >= _PARALLEL_FROM, []
+    jobs = (_Job(head, name, raw, answers.get(name, Answers()), rulings.in_force) for name, raw in papers)
+    long = len(answers) * len(labels) >= _PARALLEL_FROM
+    results, tally, effect = [], Tally(), Effect(Counter(), Counter(), Counter())
     with staging(folder) as stage:
-        stage.path(MARKS)  # first, so that it is the last to appear
-        for result, sheet in with_progress(
-            ordered_map(_mark, jobs, worth_it=long), len(ids), "Papers", long=long
-        ):
+        for marked in with_progress(ordered_map(_mark, jobs, worth_it=long), len(ids), "Papers", long=long):
+            result = marked.result
             results.append(result)
             problems += _problems(result, answers.get(result.id, Answers()))
-            if sheet:
-                stage.write(f"feedback/feedback-{file_stem(result.id)}.html", sheet)
+            tally.add(result.id, marked.seen)
+            for total, own in zip(effect, marked.effect, strict=True):
+                total.update(own)
+            if marked.feedback:
+                stage.write(f"feedback/feedback-{file_stem(result.id)}.html", marked.feedback)
+        in_force = [_outcome(ruling, effect, len(ids)) for ruling in rulings.in_force]
+        graded = Graded(results, problems, in_force, rulings.ended)
         stage.write(MARKS, gradebooks.marks_csv(results, labels))
         for name, content in gradebooks.platform_files(head, results).items():
             stage.write(name, content)
         stage.write("problems.csv", to_csv([["id", "part", "problem"], *problems]))
-        stage.write("report.html", _report(head, first, results, labels, rulings, problems))
-        if any((folder / name).resolve() == responses.resolve() for name in stage.files):
+        stage.write("report.html", _report(head, first, graded, labels, tally))
+        stale = [
+            *folder.glob("feedback/feedback-*.html"),
+            *(folder / name for name in gradebooks.PLATFORM_FILES),
+        ]
+        if responses.resolve() in (
+            path.resolve() for path in (*stale, *(folder / name for name in stage.files))
+        ):
             raise QuizgenError(f"The results would replace {responses}. Choose another --out.")
-        with stage.locked():
+        with rulings.saving(), stage.locked():
             _keep_earlier_marks(stage)
-            stage.publish(folder.glob("feedback/feedback-*.html"))
-    return Graded(results, problems)
+            stage.publish(path for path in stale if path.is_file())
+    return graded
 
 
-def _mark(job: _Job) -> tuple[Result, bytes]:
-    head = job.head
+def _mark(job: _Job) -> _Marked:
     try:
         paper = msgspec.json.decode(job.encoded, type=Paper)
-        result = score_paper(head, paper, job.answers, job.rulings)
-        context = {"head": head, "paper": paper, "result": result}
-        return result, render_html("feedback", context) if result.sat else b""
+        scored = score_paper(job.head, paper, job.answers, job.rulings)
+        context = {"head": job.head, "result": scored.result, "questions": scored.questions}
+        feedback = render_html("feedback", context) if scored.result.sat else b""
+        return _Marked(scored.result, scored.effect, sightings(scored), feedback)
     except (
         ArithmeticError,
         ValueError,
@@ -118,24 +139,31 @@ def _problems(result: Result, answers: Answers) -> list[Problem]:
     ]
 
 
-def _report(
-    head: Head,
-    first: Paper,
-    results: list[Result],
-    labels: list[str],
-    rulings: Rulings,
-    problems: list[Problem],
-) -> bytes:
+def _outcome(ruling: Ruling, effect: Effect, papers: int) -> str:
+    marks, awards = effect.marks[ruling], effect.awards[ruling]
+    words = [f"{counted(marks, 'mark') if marks else 'no mark'} changed"]
+    if ruling.kind == "key" and not ruling.paper:
+        words.append(f"a new key on {effect.keys[ruling]:,} of {counted(papers, 'paper')}")
+    if awards:
+        words.append(f"{counted(awards, 'award')} of yours left as typed")
+    return f"{ruling}: {'; '.join(words)}"
+
+
+def _report(head: Head, first: Paper, graded: Graded, labels: list[str], tally: Tally) -> bytes:
     from quizgen.grading.analysis import FEWEST_STUDENTS, analyse
 
     titles = {label: q.title for number, q in enumerate(first.questions, 1) for label in q.labels(number)}
     context = {
         "head": head,
-        "analysis": analyse(results, labels),
-        "papers": len(results),
+        "graded": graded,
+        "analysis": analyse(graded.results, labels),
         "fewest": FEWEST_STUDENTS,
+        "parts": first.labelled_parts(),
+        "titles": titles,
+        "counted_labels": labels,
+        "tally": tally,
     }
-    return render_html("report", context | {"titles": titles, "rulings": rulings, "problems": problems})
+    return render_html("report", context)
 
 
 def _keep_earlier_marks(stage: Staging) -> None:

@@ -1,14 +1,37 @@
-"""The marks as spreadsheets: our own, and those that Moodle and Brightspace import."""
+"""The marks as spreadsheets: our own, and those that Moodle, Brightspace and Canvas import."""
 
 import re
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
 
-from quizgen.exam.headings import simplified
+from quizgen.exam.headings import IdKind, id_kind
 from quizgen.exam.record import Head
 from quizgen.export.spreadsheet import to_csv
 from quizgen.grading.scoring import Result
 from quizgen.wording import plain
+
+_Row = list[str | Decimal]
+
+# Every name that `platform_files` can give. A run removes those that it does not write again.
+PLATFORM_FILES = (
+    *(f"moodle-{scale}{ids}.csv" for scale in ("grades", "points") for ids in ("", "-by-email")),
+    *("brightspace-grades.csv", "brightspace-points.csv", "canvas-grades.csv"),
+)
+
+# What a grade item is out of when an import creates it. docs/grading.md has the sources.
+_NEW_MOODLE_ITEM = Decimal(100)
+_NEW_BRIGHTSPACE_ITEM = Decimal(10)
+
+# The column in which Moodle, Brightspace and Canvas look for each kind of id.
+_COLUMNS: dict[IdKind, tuple[str, str, str]] = {
+    "number": ("ID number", "OrgDefinedId", "SIS User ID"),
+    "sis-user-id": ("ID number", "OrgDefinedId", "SIS User ID"),
+    "username": ("Username", "Username", "SIS Login ID"),
+    "sis-login-id": ("Username", "Username", "SIS Login ID"),
+    "email": ("Email address", "Username", "SIS Login ID"),
+    "canvas-id": ("", "", "ID"),
+}
 
 
 def tidy(points: Decimal) -> Decimal:
@@ -18,9 +41,7 @@ def tidy(points: Decimal) -> Decimal:
 
 def marks_csv(results: Sequence[Result], labels: Sequence[str]) -> bytes:
     """What is not known stays empty."""
-    rows: list[list[str | Decimal]] = [
-        ["id", "name", "points", "out_of", "percent", "status", "unmarked", *labels]
-    ]
+    rows: list[_Row] = [["id", "name", "points", "out_of", "percent", "status", "unmarked", *labels]]
     for result in results:
         if not result.sat:
             rows.append(
@@ -40,17 +61,79 @@ def marks_csv(results: Sequence[Result], labels: Sequence[str]) -> bytes:
     return to_csv(rows)
 
 
+class _Student(NamedTuple):
+    result: Result
+    moodle: str  # the heading that the student's id goes under on each platform
+    brightspace: str
+    canvas: str
+
+    def grade(self, out_of: Decimal) -> Decimal:
+        """The student's points on another scale: 27 of 37 is 72.97297 of 100. Moodle stores five decimals."""
+        scaled = self.result.points * out_of / self.result.out_of
+        return tidy(scaled.quantize(Decimal("0.00001"), ROUND_HALF_UP))
+
+
 def platform_files(head: Head, results: Sequence[Result]) -> dict[str, bytes]:
-    """Only complete marks go to a gradebook, where a partial one would look final."""
-    item = " ".join(re.sub(r"[^\w -]", " ", head.title).split())[:100] or "Exam"
-    rows = [(result.id, tidy(result.points)) for result in results if result.complete]
-    by_username = simplified(head.id_column) == "username"
-    brightspace = [
-        "Username" if by_username else "OrgDefinedId",
-        f"{item} Points Grade",
-        "End-of-Line Indicator",
+    """Only complete marks go to a gradebook, where a partial one would look final.
+
+    A file of grades suits the item that the platform creates by default. A file of points suits an item that
+    the lecturer has made with the exam's own total.
+    """
+    title = " ".join(re.sub(r"[^\w -]", " ", head.title).split())[:100] or "Exam"
+    total = max(result.out_of for result in results)
+    students = [
+        _Student(result, *_COLUMNS[id_kind(head.id_column, result.id)])
+        for result in results
+        if result.complete
     ]
-    return {
-        "moodle-grades.csv": to_csv([["Username" if by_username else "ID number", item], *rows]),
-        "brightspace-grades.csv": to_csv([brightspace, *((*row, "#") for row in rows)]),
-    }
+    files = {"canvas-grades.csv": _canvas(students, title, total)}
+    moodle, brightspace, _ = _COLUMNS[id_kind(head.id_column)]
+    if not moodle:  # Canvas's own numbers could be other students' on another platform
+        return files
+
+    # A Moodle import goes by one kind of id, so students who had only an email address get their own file.
+    usual = [student for student in students if student.moodle == moodle]
+    by_email = [student for student in students if student.moodle != moodle]
+    for scale, out_of in (("grades", _NEW_MOODLE_ITEM), ("points", total)):
+        files[f"moodle-{scale}.csv"] = _moodle(usual, moodle, title, out_of)
+        if by_email:
+            files[f"moodle-{scale}-by-email.csv"] = _moodle(by_email, by_email[0].moodle, title, out_of)
+    # Brightspace finds an item by name. With its scale in the name, no item on another scale is filled.
+    new_item = f"{title} (out of {_NEW_BRIGHTSPACE_ITEM})"
+    files["brightspace-grades.csv"] = _brightspace(students, brightspace, new_item, _NEW_BRIGHTSPACE_ITEM)
+    files["brightspace-points.csv"] = _brightspace(students, brightspace, title, total)
+    return files
+
+
+def _moodle(students: Sequence[_Student], column: str, title: str, out_of: Decimal) -> bytes:
+    header = [column, f"{title} (out of {plain(out_of)})"]
+    return to_csv([header, *((student.result.id, student.grade(out_of)) for student in students)])
+
+
+def _brightspace(students: Sequence[_Student], column: str, item: str, out_of: Decimal) -> bytes:
+    columns = sorted({column, *(student.brightspace for student in students)})
+    header = [*columns, f"{item} Points Grade <Numeric MaxPoints:{plain(out_of)}>", "End-of-Line Indicator"]
+    rows: list[_Row] = [
+        [*_id_cells(student.result, student.brightspace, columns), student.grade(out_of), "#"]
+        for student in students
+    ]
+    return to_csv([header, *rows])
+
+
+def _canvas(students: Sequence[_Student], title: str, total: Decimal) -> bytes:
+    # Canvas drops a column whose name holds one of its own totals, such as "Final Score".
+    item = re.sub(
+        r"(?:Current|Final|Override) (?:Score|Points|Grade)", lambda name: name[0].capitalize(), title
+    )
+    columns = ["ID", "SIS User ID", "SIS Login ID"]
+    rows: list[_Row] = [
+        [student.result.name, *_id_cells(student.result, student.canvas, columns), "", student.grade(total)]
+        for student in students
+    ]
+    return to_csv(
+        [("Student", *columns, "Section", item), ("Points Possible", "", "", "", "", tidy(total)), *rows]
+    )
+
+
+def _id_cells(result: Result, own: str, columns: Sequence[str]) -> list[str]:
+    return [result.id if column == own else "" for column in columns]

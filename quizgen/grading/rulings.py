@@ -1,104 +1,198 @@
-"""A lecturer's second thoughts: parts that are void, and further answers that are accepted."""
+"""A lecturer's decisions after the exam: parts that are void, further answers that are accepted, new keys."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError, unknown
-from quizgen.exam.record import Paper
 from quizgen.grading.responses import label_of
 from quizgen.marking.choices import read_choice
 from quizgen.marking.expressions import equivalent, read_expression
-from quizgen.marking.marker import Mark
+from quizgen.marking.marker import FEEDBACK
 from quizgen.marking.numbers import read_number
 from quizgen.marking.spelling import Unreadable
-from quizgen.model import Part
+from quizgen.model import Option, Part
 from quizgen.rational import rounded
 
+KINDS = ("void", "key", "accept")  # in the order in which they take effect
+OLD_KEY = "old-key"  # the id of whatever was right before a key was replaced
+SIGN_FLIPPED = "sign-flipped"  # the one general mistake that names a single value, and so can be a key
+NOT = "not "  # before a statement's id in a key: it should not be ticked
 
-class Acceptance(NamedTuple):
-    paper: str  # empty: every paper
+# The marker gives these ids to any number or expression, whatever its template.
+_GENERAL_MISTAKES = FEEDBACK.keys() - {"right", "followed", "wrong", "open"}
+_MOST_IDS_LISTED = 20
+
+
+class Ruling(NamedTuple):
+    kind: str
     label: str
-    answer: str
+    paper: str = ""  # empty: every paper
+    answer: str = ""
+    # `checked` finds these two on the papers.
+    statement: str = ""  # the id of the one statement of a select-all that it is about
+    old_keys: frozenset[str] = frozenset()  # ids of the options that a class's new key takes the place of
+
+    @property
+    def text(self) -> str:
+        """As it is typed after --void, --accept or --key."""
+        place = f"{self.paper}:{self.label}" if self.paper else self.label
+        return f"{place}={self.answer}" if self.answer else place
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.text}"
+
+    @property
+    def ids(self) -> list[str]:
+        """The answer, read as ids of options or mistakes."""
+        return [name.strip() for name in self.answer.removeprefix(NOT).split(",")]
+
+    def options(self, part: Part) -> list[Option]:
+        """Those that it names on this paper. For a class only ids count, as each paper has its own letters."""
+        by_id = [option for option in part.options if option.id in self.ids]
+        if not self.paper or len(by_id) == len(self.ids):
+            return by_id
+        return read_choice(self.answer, part)
+
+    def is_answer(self, part: Part, typed: str) -> bool:
+        """Whether a student gave the whole answer that it spells out."""
+        try:
+            if part.options:
+                return set(read_choice(typed, part)) == set(self.options(part))
+            if not self.paper or part.kind == "open":
+                return False
+            if part.kind == "expression":
+                ours, theirs = (read_expression(text, part.variables) for text in (self.answer, typed))
+                return equivalent(theirs, ours, part.variables)
+            values = {
+                rounded(read_number(text, part.unit).value, part.places) for text in (self.answer, typed)
+            }
+            return len(values) == 1
+        except Unreadable:
+            return False
 
 
-class Rulings(NamedTuple):
-    void: frozenset[str] = frozenset()
-    accepted: tuple[Acceptance, ...] = ()
+def parse(kind: str, text: str, labels: Collection[str], ids: Collection[str]) -> list[Ruling]:
+    """PART for a void, where a question's number gives a ruling for each part. Otherwise [ID:]PART=ANSWER."""
+    paper, part, answer = _split(text)
+    if kind == "void":
+        if paper or "=" in text:
+            raise QuizgenError(f"A void is for everyone, so name just the part, not {text[:40]!r}.")
+        return [Ruling(kind, label) for label in _labels(part, labels)]
+    if not answer:
+        raise QuizgenError(f"Write {kind} as PART=ANSWER or ID:PART=ANSWER, not {text[:40]!r}.")
+    if paper and paper not in ids:
+        raise QuizgenError(unknown("paper", paper, ids))
+    if len(named := _labels(part, labels)) > 1:
+        raise QuizgenError(f"Question {part} has the parts {', '.join(named)}. Name one of them.")
+    return [Ruling(kind, named[0], paper, answer)]
 
-    def accepts(self, paper: str, label: str, part: Part, typed: str, mark: Mark) -> bool:
-        return any(
-            (each.answer in mark.mistakes and len(mark.mistakes) == 1) or _same(part, typed, each.answer)
-            for each in self.accepted
-            if each.label == label and each.paper in ("", paper)
+
+def _split(text: str) -> tuple[str, str, str]:
+    place, _, answer = text.partition("=")
+    paper, _, part = place.rpartition(":")
+    return paper.strip(), part.strip(), " ".join(answer.split())
+
+
+def _labels(text: str, labels: Collection[str]) -> list[str]:
+    named = [label for label in labels if label_of(text) in (label, label.rstrip(ascii_lowercase))]
+    if not named:
+        raise QuizgenError(unknown("part", text, labels))
+    return named
+
+
+def named_by(text: str, rulings: Sequence[Ruling], labels: Collection[str]) -> list[Ruling]:
+    """What --withdraw means by `all`, `3`, `3b`, `void 3b` or `007:3b=0.5`: what is left out matches anything."""
+    first, _, rest = text.strip().partition(" ")
+    kinds, place = ([first], rest) if first in KINDS else (KINDS, text.strip())
+    paper, part, answer = _split(place)
+    parts = labels if place == "all" else _labels(part, labels)
+    found = [
+        ruling
+        for ruling in rulings
+        if ruling.kind in kinds
+        and ruling.label in parts
+        and paper in ("", ruling.paper)
+        and answer in ("", ruling.answer)
+    ]
+    if not found and place != "all":
+        in_force = "; ".join(map(str, rulings)) or "none"
+        raise QuizgenError(f"There is no ruling {text[:40]!r} to withdraw. In force: {in_force}.")
+    return found
+
+
+def checked(ruling: Ruling, parts: Mapping[str, Part]) -> Ruling:
+    """Refuses a ruling that means nothing on the papers. `parts` has its part on each paper, by the paper's id."""
+    if ruling.kind == "void":
+        return ruling
+    own = [parts[ruling.paper]] if ruling.paper else list(parts.values())
+    kinds = {part.kind for part in own}
+    known = {option.id for part in own for option in part.options}
+    known |= {mistake.id for part in own for mistake in part.mistakes}
+    if kinds & {"number", "expression"}:
+        known |= _GENERAL_MISTAKES if ruling.kind == "accept" else {SIGN_FLIPPED}
+    if ruling.kind == "accept":
+        known.add(OLD_KEY)
+    refusal = f"Cannot {'accept' if ruling.kind == 'accept' else 'make the key'} {ruling.answer[:40]!r}"
+    refusal += f" for part {ruling.label}."
+    if kinds == {"open"}:
+        raise QuizgenError(f"{refusal} It is an open part, so type its points into the response sheet.")
+
+    by_id = set(ruling.ids) <= known
+    if by_id and kinds == {"multi"}:
+        return _for_select_all(ruling, own, refusal)
+    if by_id and [ruling.answer] == ruling.ids:
+        offered = [part for part in own if ruling.answer in (option.id for option in part.options)]
+        old_keys = {option.id for part in offered for option in part.options if option.correct}
+        return ruling._replace(old_keys=frozenset(old_keys - {ruling.answer}))
+
+    for_one_paper = ruling._replace(paper=ruling.paper or next(iter(parts)))
+    readable = for_one_paper.is_answer(own[0], ruling.answer)
+    if readable and len(own) == 1:
+        return for_one_paper
+    why = "Each paper has its own numbers and order of options." if readable else "That is no answer to it."
+    raise QuizgenError(
+        f"{refusal} {why} Name an option or mistake by the id that report.html shows"
+        f" ({', '.join(sorted(known)[:_MOST_IDS_LISTED]) or 'it has none'}),"
+        f" or give one paper's answer as ID:{ruling.label}=ANSWER."
+    )
+
+
+def _for_select_all(ruling: Ruling, parts: Sequence[Part], refusal: str) -> Ruling:
+    """One id is a statement, and several are a whole answer."""
+    if ruling.answer.startswith(NOT) and (ruling.kind == "accept" or len(ruling.ids) > 1):
+        raise QuizgenError(f"{refusal} “not” goes before a single statement, and only in a key.")
+    if len(ruling.ids) == 1:
+        return ruling if ruling.answer == OLD_KEY else ruling._replace(statement=ruling.ids[0])
+    if len({frozenset((option.id, option.correct) for option in part.options) for part in parts}) > 1:
+        raise QuizgenError(
+            f"{refusal} The papers show different statements, so no one set fits them all."
+            " Give a ruling for each statement."
         )
+    return ruling
 
 
-def read_rulings(
-    void: Iterable[str], accept: Iterable[str], labels: Collection[str], ids: Collection[str]
-) -> Rulings:
-    """`accept` has LABEL=ANSWER, or PAPER:LABEL=ANSWER for one paper."""
+def combined(earlier: Iterable[Ruling], new: Iterable[Ruling]) -> list[Ruling]:
+    """Each once, in the order in which they take effect. A new key takes the place of an earlier one."""
+    earlier, new = _without_conflicts(earlier), _without_conflicts(new)
+    kept = [old for old in earlier if not any(_overrules(ruling, old) for ruling in new)]
+    return sorted(
+        dict.fromkeys([*kept, *new]),
+        key=lambda each: (KINDS.index(each.kind), bool(each.paper), bool(each.statement)),
+    )
 
-    def label(text: str) -> str:
-        if label_of(text) not in labels:
-            raise QuizgenError(unknown("part", text, labels))
-        return label_of(text)
 
-    accepted = []
-    for each in accept:
-        place, _, answer = each.partition("=")
-        paper, _, part = place.rpartition(":")
-        if not answer.strip():
-            raise QuizgenError(f"Write --accept as PART=ANSWER or ID:PART=ANSWER, not {each[:40]!r}.")
-        if paper and paper not in ids:
-            raise QuizgenError(unknown("paper", paper, ids))
-        accepted.append(Acceptance(paper, label(part), answer.strip()))
-
-    def with_parts(text: str) -> list[str]:
-        """A question's number stands for all its parts."""
-        return [each for each in labels if each.rstrip(ascii_lowercase) == label_of(text)] or [label(text)]
-
-    rulings = Rulings(frozenset(each for text in void for each in with_parts(text)), tuple(accepted))
-    if rulings.void and rulings.void == set(labels):
-        raise QuizgenError("Every part is void, so there is nothing to mark.")
+def _without_conflicts(rulings: Iterable[Ruling]) -> list[Ruling]:
+    rulings = list(rulings)
+    for first in rulings:
+        for second in rulings:
+            if _overrules(first, second) and _overrules(second, first):
+                raise QuizgenError(
+                    f"{first} and {second} contradict each other. Keep one as the key, and accept the other."
+                )
     return rulings
 
 
-def check_acceptances(rulings: Rulings, papers: Iterable[Paper], count: int) -> None:
-    """A letter or a number means something else on each paper, so for a class it takes an id."""
-    if not rulings.accepted:
-        return
-    names: dict[Acceptance, set[str]] = {each: set() for each in rulings.accepted}
-    readable = set()
-    for paper in papers:
-        parts = dict(paper.labelled_parts())
-        for each in names:
-            if each.paper in ("", paper.id) and (part := parts.get(each.label)):
-                names[each] |= {option.id for option in part.options} | {slip.id for slip in part.mistakes}
-                readable |= {each} if _same(part, each.answer, each.answer) else set()
-    for each, known in names.items():
-        if each.answer in known or (each in readable and (each.paper or count == 1)):
-            continue
-        why = (
-            "Each paper has its own numbers and order of options."
-            if each in readable
-            else "That is no answer to it."
-        )
-        raise QuizgenError(
-            f"Cannot accept {each.answer[:40]!r} for part {each.label}. {why} Name an option or mistake"
-            f" ({', '.join(sorted(known)[:20]) or 'it has none'}),"
-            f" or give one paper's answer as ID:{each.label}=ANSWER."
-        )
-
-
-def _same(part: Part, first: str, second: str) -> bool:
-    try:
-        if part.options:
-            return set(read_choice(first, part)) == set(read_choice(second, part))
-        if part.kind == "expression":
-            formulas = [read_expression(text, part.variables) for text in (first, second)]
-            return equivalent(formulas[0], formulas[1], part.variables)
-        values = [rounded(read_number(text, part.unit).value, part.places) for text in (first, second)]
-        return part.kind == "number" and bool(values[0] == values[1])
-    except Unreadable:
-        return False
+def _overrules(new: Ruling, old: Ruling) -> bool:
+    same_place = new.kind == old.kind == "key" and (new.paper, new.label) == (old.paper, old.label)
+    return same_place and new.answer != old.answer and new.statement in ("", old.statement)

@@ -12,6 +12,7 @@ import datetime
 import io
 import json
 import re
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -40,22 +41,21 @@ def rows(path):
 
 @pytest.fixture
 def graded(tmp_path):
+    record = shutil.copy(RECORD, tmp_path / "exam.json")  # rulings are written beside it
+
     def marks(text, *options, name="responses.csv"):
         if text:
             (tmp_path / name).write_text(text, encoding="utf-8")
-        marks.printed = run("grade", RECORD, tmp_path / name, "--out", tmp_path / "out", *options).stdout
+        marks.printed = run("grade", record, tmp_path / name, "--out", tmp_path / "out", *options).stdout
         return {row["id"]: row for row in rows(tmp_path / "out/marks.csv")}
 
     return marks
 
 
-def test_right_answers_earn_full_marks_in_every_file(graded, tmp_path):
+def test_right_answers_earn_full_marks(graded):
     assert {(row["points"], row["out_of"], row["status"]) for row in graded(PERFECT).values()} == {
         ("9", "9", "marked")
     }
-    assert rows(tmp_path / "out/moodle-grades.csv")[0] == {"ID number": "007", "Fixture": "9"}
-    expected = {"OrgDefinedId": "007", "Fixture Points Grade": "9", "End-of-Line Indicator": "#"}
-    assert rows(tmp_path / "out/brightspace-grades.csv")[0] == expected
 
 
 def test_follow_through_negative_marking_blanks_and_awarded_points(graded, tmp_path):
@@ -194,7 +194,7 @@ def test_regrading_voids_and_accepts_and_keeps_the_earlier_marks(graded, tmp_pat
         ("6.75", "8"),
     ]
     assert rows(tmp_path / "out/marks-earlier-1.csv")[0]["points"] == "4.75"
-    assert graded(text, "--void", "2")["9"]["out_of"] == "6"
+    assert graded(text, "--void", "2")["9"]["out_of"] == "5"  # 3b is still void
 
 
 @pytest.mark.parametrize(

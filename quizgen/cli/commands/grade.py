@@ -23,6 +23,18 @@ _MOST_LISTED = 30
     metavar="PART=ANSWER",
     help="Accept this too: the id of an option or mistake, or ID:PART=ANSWER for one student's paper.",
 )
+@click.option(
+    "--key",
+    multiple=True,
+    metavar="PART=ANSWER",
+    help="Replace the key, named as for --accept. The old key earns nothing, and later parts follow the new one.",
+)
+@click.option(
+    "--withdraw",
+    multiple=True,
+    metavar="RULING",
+    help="End a ruling, such as 3b=some-id or 'void 3b'. A part alone ends all its rulings, and 'all' every one.",
+)
 @options.encoding
 @options.id_column
 def command(
@@ -31,24 +43,38 @@ def command(
     out: Path | None,
     void: tuple[str, ...],
     accept: tuple[str, ...],
+    key: tuple[str, ...],
+    withdraw: tuple[str, ...],
     encoding: str | None,
     id_column: str | None,
 ) -> None:
     """Mark a class's answers, from a CSV or xlsx file with an id column and a column a part.
 
+    --void, --accept and --key are kept in rulings.toml beside EXAM_JSON, and hold until they are withdrawn.
+
     \b
     Examples:
       quizgen grade final/exam.json final/responses.csv
       quizgen grade final/exam.json answers.xlsx --void 7 --accept 3b=percent-approximated
+      quizgen grade final/exam.json answers.xlsx --key 4=downward --withdraw 7
     """
     from quizgen.exam.sheet import SheetOptions
     from quizgen.grading.grade import grade
+    from quizgen.grading.rulings_file import NAME, Request
     from quizgen.markup.source import printable
 
     folder = out or exam.parent / "marks"
-    results, problems = grade(exam, responses, folder, void, accept, SheetOptions(encoding, id_column))
+    request = Request(void, key, accept, withdraw)
+    results, problems, in_force, ended = grade(
+        exam, responses, folder, request, SheetOptions(encoding, id_column)
+    )
     complete, sat = sum(result.complete for result in results), sum(result.sat for result in results)
     lines = [f"Marked in full: {complete}. Incomplete: {sat - complete}. Missing: {len(results) - sat}."]
+    lines += [f"Withdrawn: {ruling}" for ruling in ended]
+    lines.append(
+        f"Rulings in force, from {exam.with_name(NAME)}:" if in_force else "No rulings are in force."
+    )
+    lines += [f"  {outcome}" for outcome in in_force]
     if problems:
         lines.append("To settle, then grade again (none of these is scored as zero):")
         lines += [f"  {', '.join(filter(None, each[:2]))}: {each.what}" for each in problems[:_MOST_LISTED]]

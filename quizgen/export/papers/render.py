@@ -16,6 +16,7 @@ from quizgen.markup.html import to_html, to_inline_html, wrapping
 from quizgen.markup.source import printable
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
+from quizgen.model import LETTERS
 from quizgen.paths import LAYOUTS
 
 
@@ -64,7 +65,12 @@ def _html_layouts(own: Path | None) -> jinja2.Environment:
         "inline": to_inline_html,
         "svg": to_svg,
     }
-    layouts.globals = layouts.globals | {"wording": wording, "font_face": font_face(), "design": None}
+    layouts.globals = layouts.globals | {
+        "wording": wording,
+        "font_face": font_face(),
+        "design": None,
+        "letters": LETTERS,
+    }
     return layouts
 
 

@@ -1,0 +1,187 @@
+"""Puts a lecturer's new keys into a question, and works out the keys of the later parts that build on them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.grading.rulings import NOT, OLD_KEY, SIGN_FLIPPED, Ruling
+from quizgen.marking.expressions import as_latex, equivalent, read_expression
+from quizgen.marking.marker import percent_scales
+from quizgen.marking.numbers import read_number
+from quizgen.model import Formula, Mistake, Part, Question, Step
+from quizgen.rational import Ratio, fixed, ratio, rounded, shortest
+from quizgen.working import Span, Working, evaluate, references
+
+_OLD_KEY_FEEDBACK = "This was the key before it was corrected."
+
+
+class Keyed(NamedTuple):
+    """A question with the keys that are in force. The sets hold ids of parts."""
+
+    question: Question
+    issued: Question
+    replaced: frozenset[str] = frozenset()  # by a ruling
+    following: frozenset[str] = frozenset()  # they build on a replaced key
+    keyless: frozenset[str] = frozenset()  # no answer to them is right any longer, so a person must decide
+
+
+def builds_on(question: Question, part: Part) -> list[Part]:
+    """The earlier parts whose answers this part's answer is worked out from."""
+    formulas: list[Formula] = [option.when for option in part.options if option.when]
+    if any(step.id == part.id for step in question.working):
+        formulas.append(("ref", part.id))
+    used = Working(question.working).depends_on(formulas)
+    earlier = question.parts[: [each.id for each in question.parts].index(part.id)]
+    return [each for each in earlier if each.id in used]
+
+
+def with_new_keys(question: Question, labels: Sequence[str], rulings: Sequence[Ruling]) -> Keyed:
+    """`rulings` are this paper's, in the order in which they take effect."""
+    keys = [ruling for ruling in rulings if ruling.kind == "key"]
+    if not keys:
+        return Keyed(question, question)
+    steps, parts = question.working, []
+    spans: dict[str, Span] = {}  # what a student may carry on with from each replaced key
+    replaced, following, keyless = set[str](), set[str](), set[str]()
+    for label, issued in zip(labels, question.parts, strict=True):
+        part: Part | None = issued
+        if any(each.id in spans for each in builds_on(replace(question, working=steps), issued)):
+            following.add(issued.id)
+            part = _worked_out_again(issued, steps, spans)
+        if own := [ruling for ruling in keys if ruling.label == label]:
+            before, part = part, _ruled(part or issued, own)
+            if part != before:
+                replaced.add(issued.id)
+                if part and part.exact:
+                    steps, spans[part.id] = _pinned(steps, part), _carried(part)
+                if part:  # the conditions under which the old key was right no longer hold
+                    part = replace(part, options=tuple(replace(each, when="") for each in part.options))
+        if part is None or (part.options and not part.right_letters):
+            keyless.add(issued.id)
+        parts.append(part or issued)
+    rekeyed = replace(question, parts=tuple(parts), working=steps)
+    return Keyed(rekeyed, question, frozenset(replaced), frozenset(following), frozenset(keyless))
+
+
+def _ruled(part: Part, rulings: Sequence[Ruling]) -> Part | None:
+    """The part with the key that the rulings give it. One that they do not concern comes back as it was."""
+    if part.kind == "multi":
+        right = {option.id for option in part.options if option.correct}
+        for ruling in rulings:
+            if not ruling.statement:
+                right = {option.id for option in ruling.options(part)}
+            elif ruling.answer.startswith(NOT):
+                right.discard(ruling.statement)
+            else:
+                right.add(ruling.statement)
+        return _with_right_options(part, right)
+
+    ruling = rulings[-1]  # a paper's own comes after the class's
+    mistake = next((each for each in part.mistakes if each.id == ruling.answer), None)
+    if ruling.answer == SIGN_FLIPPED and part.key and not mistake:
+        flipped = fixed(-ratio(part.key), part.places) if part.exact else f"-({part.key})"
+        mistake = Mistake(SIGN_FLIPPED, flipped, "")
+    if part.options and not mistake and (picked := ruling.options(part)):
+        if picked[0].value and part.exact:
+            return _with_number(part, ratio(picked[0].value))
+        return _with_right_options(part, [picked[0].id])
+    if part.options and not (mistake and part.exact):
+        # A paper may lack the new key because it asks about another case. Then it lacks the old key too.
+        has_old_key = any(option.correct and option.id in ruling.old_keys for option in part.options)
+        return _with_right_options(part, [ruling.answer]) if mistake or has_old_key else part
+    if not mistake and not ruling.paper:
+        return part  # on these numbers, the mistake cannot be made or gives the key
+    if part.kind == "expression":
+        return _with_expression(part, mistake.shown if mistake else ruling.answer)
+    if mistake:
+        return _with_number(part, ratio(mistake.shown))
+    value, percent = read_number(ruling.answer, part.unit)
+    scales = percent_scales(part) if percent else [Ratio(1)]
+    return _with_number(part, value * scales[0]) if scales else None
+
+
+def _with_right_options(part: Part, right: Iterable[str]) -> Part:
+    """An option that changes sides loses its feedback, which argues for the old key."""
+    right, options = set(right), []
+    for option in part.options:
+        if option.correct and option.id not in right and part.kind == "choice":
+            # The right number's id differs from paper to paper, so a class could not accept it.
+            name = OLD_KEY if part.key else option.id
+            options.append(replace(option, id=name, correct=False, feedback=_OLD_KEY_FEEDBACK))
+        elif option.correct != (option.id in right):
+            options.append(replace(option, correct=not option.correct, feedback=""))
+        else:
+            options.append(option)
+    return replace(part, options=tuple(options))
+
+
+def _with_number(part: Part, value: Ratio, accepted: Span | None = None) -> Part:
+    """Unless a range is given, the new key accepts what rounds to it."""
+    key, half = rounded(value, part.places), Ratio(5, 10 ** (part.places + 1))
+    if key == ratio(part.key):
+        return part
+    low, high = accepted or (key - half, key + half)
+    offered = [option for option in part.options if option.value and low <= ratio(option.value) <= high]
+    nearest = sorted(offered, key=lambda option: abs(ratio(option.value) - value))[:1]
+    old_key = Mistake(OLD_KEY, part.key, _OLD_KEY_FEEDBACK, part.low, part.high)
+    return replace(
+        _with_right_options(part, [option.id for option in nearest]),
+        key=fixed(key, part.places),
+        exact=f"{value.numerator}/{value.denominator}",
+        low=shortest(low, part.places + 4),
+        high=shortest(high, part.places + 4),
+        mistakes=(old_key, *part.mistakes),
+    )
+
+
+def _with_expression(part: Part, text: str) -> Part:
+    new, old = (read_expression(each, part.variables) for each in (text, part.key))
+    if equivalent(new, old, part.variables):
+        return part
+    printed = [mistake.latex for mistake in part.mistakes if mistake.shown == text and mistake.latex]
+    old_key = Mistake(OLD_KEY, part.key, _OLD_KEY_FEEDBACK, latex=part.latex)
+    latex = printed[0] if printed else as_latex(new, part.variables)
+    return replace(part, key=text, latex=latex, mistakes=(old_key, *part.mistakes))
+
+
+def _carried(part: Part) -> Span:
+    """A student may carry on with any value that rounds to the key; a count has no such values."""
+    value = ratio(part.exact)
+    return (ratio(part.low), ratio(part.high)) if part.places else (value, value)
+
+
+def _pinned(steps: Sequence[Step], part: Part) -> tuple[Step, ...]:
+    """The working with the part's new key in place of its formula.
+
+    A later step may have several methods, of which only some use this part. They no longer agree, so
+    it keeps those that go the way of the worked solution.
+    """
+    working = Working(steps)
+
+    def uses_part(formula: Formula) -> bool:
+        return part.id in working.depends_on([formula])
+
+    def methods(step: Step) -> tuple[Formula, ...]:
+        if step.id == part.id:
+            return (part.exact,)
+        return tuple(each for each in step.formulas if uses_part(each) == uses_part(step.formulas[0]))
+
+    return tuple(replace(step, formulas=methods(step)) for step in steps)
+
+
+def _worked_out_again(part: Part, steps: Sequence[Step], spans: Mapping[str, Span]) -> Part | None:
+    """None where the new keys leave it without an answer, as by a division by zero."""
+    formulas = {step.id: step.formulas[0] for step in steps}
+
+    def value_of(formula: Formula) -> Any:
+        return evaluate(formula, {name: value_of(formulas[name]) for name in references(formula)})
+
+    try:
+        if part.exact:
+            value = value_of(formulas[part.id])
+            return _with_number(part, value, Working(steps, spans).accepted(part.id, value))
+        right = [each.id for each in part.options if (value_of(each.when) if each.when else each.correct)]
+    except (ArithmeticError, ValueError):
+        return None
+    return _with_right_options(part, right)

@@ -1,0 +1,125 @@
+"""rulings.toml, which keeps an exam's rulings from one run of `grade` to the next."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+import tomli_w
+
+from quizgen.catalog.files import parse_toml, read_text
+from quizgen.errors import QuizgenError, unknown
+from quizgen.exam.record import Record
+from quizgen.export.output import writing
+from quizgen.grading.rulings import KINDS, Ruling, checked, combined, named_by, parse
+from quizgen.model import Part
+
+NAME = "rulings.toml"
+
+_HEADING = """\
+# The rulings that `quizgen grade` applies to the exam.json beside this file. They give answers away.
+# You may edit the lists. Write each entry in quotes, as you would after --void, --key or --accept:
+#   "3b", "4=some-id" for the whole class, or "0012345:4=7.5" for one paper.
+"""
+_HAS_COMMENT = re.compile(r"""(?:[^#"']|"(?:\\.|[^"\\])*"|'[^']*')*#""")
+
+
+class Request(NamedTuple):
+    """What the command line asks to change."""
+
+    void: Sequence[str] = ()
+    key: Sequence[str] = ()
+    accept: Sequence[str] = ()
+    withdraw: Sequence[str] = ()
+
+
+class RulingsFile:
+    """The stored rulings with a request's changes. Nothing is written before `saving`."""
+
+    def __init__(self, exam: Path, record: Record, request: Request) -> None:
+        self.path = exam.with_name(NAME)
+        self._text = self._read()
+        first = next(iter(record))
+        self._labels, self._ids = [label for label, _ in first.labelled_parts()], record.ids
+        templates = [question.template for question in first.questions]
+        # A record from before exams had codes is told apart by its seed and its questions.
+        self._exam = record.head.code or sha256(repr((record.head.seed, templates)).encode()).hexdigest()[:8]
+
+        stored = self._stored()
+        withdrawn = [ruling for text in request.withdraw for ruling in named_by(text, stored, self._labels)]
+        kept = [ruling for ruling in stored if ruling not in withdrawn]
+        new = [ruling for kind in KINDS for ruling in self._parse(kind, getattr(request, kind))]
+        parts = _parts(record, {ruling.label for ruling in (*kept, *new) if ruling.answer})
+        with self._blamed():
+            kept = combined([], [checked(ruling, parts.get(ruling.label, {})) for ruling in kept])
+        self.in_force = combined(kept, [checked(ruling, parts.get(ruling.label, {})) for ruling in new])
+        self.void = {ruling.label for ruling in self.in_force if ruling.kind == "void"}
+        if self.void and self.void == set(self._labels):
+            raise QuizgenError("Every part is void, so there is nothing to mark.")
+
+        before, after = ([str(ruling) for ruling in each] for each in (stored, self.in_force))
+        self.ended = [text for text in dict.fromkeys([*map(str, withdrawn + kept)]) if text not in after]
+        self._changed = set(before) != set(after)
+
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        """The file is replaced only if the block succeeds. If it cannot be written, the block never runs."""
+        if self._read() != self._text:
+            raise QuizgenError(f"{self.path} was changed while this run was marking. Grade again.")
+        if not self._changed:
+            yield
+            return
+        lists = {kind: [ruling.text for ruling in self.in_force if ruling.kind == kind] for kind in KINDS}
+        with writing(self.path, force=True) as file:
+            file.write(f"{_HEADING}{self._own_comments()}\n".encode())
+            tomli_w.dump({"exam": self._exam} | lists, file)
+            yield
+
+    def _own_comments(self) -> str:
+        """The lecturer's comments move to the top. One that ended a line takes a copy of that line along."""
+        lines = [line.strip() for line in self._text.splitlines() if _HAS_COMMENT.match(line)]
+        own = [line for line in lines if line not in _HEADING.splitlines()]
+        return "".join(f"{line}\n" if line.startswith("#") else f"# {line}\n" for line in own)
+
+    def _read(self) -> str:
+        return read_text(self.path) if self.path.exists() else ""
+
+    def _stored(self) -> list[Ruling]:
+        content, rulings = parse_toml(self._text, self.path), []
+        with self._blamed():
+            if (exam := content.pop("exam", self._exam)) != self._exam:
+                raise QuizgenError(
+                    f"These rulings are for the exam {exam}, but the record beside them is {self._exam}."
+                    " Move the file away, or give each exam its own folder."
+                )
+            for kind, entries in content.items():
+                if kind not in KINDS:
+                    raise QuizgenError(unknown("list", kind, KINDS))
+                if not isinstance(entries, list) or not all(isinstance(each, str | int) for each in entries):
+                    example = "3b" if kind == "void" else "4=some-id"
+                    raise QuizgenError(f'Write {kind} as a list in this form: {kind} = ["{example}"]')
+                rulings += self._parse(kind, [str(entry) for entry in entries])
+        return rulings
+
+    def _parse(self, kind: str, texts: Sequence[str]) -> list[Ruling]:
+        return [ruling for text in texts for ruling in parse(kind, text, self._labels, self._ids)]
+
+    @contextmanager
+    def _blamed(self) -> Iterator[None]:
+        """Says that a fault is in the file, and not on the command line."""
+        try:
+            yield
+        except QuizgenError as error:
+            raise QuizgenError(f"{self.path}: {error}") from None
+
+
+def _parts(record: Record, labels: set[str]) -> dict[str, dict[str, Part]]:
+    """By label, then by paper."""
+    parts: dict[str, dict[str, Part]] = {label: {} for label in labels}
+    for paper in record if labels else ():
+        for label, part in paper.labelled_parts():
+            if label in labels:
+                parts[label][paper.id] = part
+    return parts
