@@ -10,14 +10,16 @@ import msgspec
 
 from quizgen.catalog.course import topic
 from quizgen.catalog.files import parse_toml, read_text
+from quizgen.catalog.toml_advice import line_of_key
 from quizgen.errors import TemplateError, unknown
+from quizgen.markup.comments import Lines, comments, visible_lines
 from quizgen.model import Kind
 
 NAME = r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*"
 MOST_PARTS = 26
 
-_FRONT = re.compile(r"\s*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$\n?", re.DOTALL | re.MULTILINE)
-_HEADING = re.compile(r"^## .*", re.MULTILINE)
+_FRONT = re.compile(r"\s*(?:<!--(?:(?!-->).)*-->\s*)*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+_STRUCTURE = re.compile(r"^(?:##+ | *[-*] +[\[`])", re.MULTILINE)  # a heading, an option or a mistake
 _PART = re.compile(rf"## +({NAME}) *: *(\w+) *, *(\d{{1,3}}(?:\.\d\d?)?) +points? *(?:, *([\w.-]+) *)?")
 _STORY = re.compile(r"^\[\[story\]\]", re.MULTILINE)
 
@@ -61,6 +63,14 @@ class Entry(FrontMatter, frozen=True, kw_only=True):
     def core(self) -> bool:
         return all(topic(name.partition(".")[0]).core for name in (self.id, *self.skills))
 
+    def body(self) -> Lines:
+        """The numbered lines after the front matter, without their comments."""
+        return visible_lines(self.source.split("\n", self.body_line - 1)[-1], self.body_line)
+
+    def line_of(self, key: str) -> int:
+        """Where the front matter sets this key."""
+        return line_of_key(self.source, key)
+
     def own_stories(self) -> list[dict[str, Any]]:
         front = _FRONT.match(self.source)
         assert front
@@ -76,28 +86,42 @@ def read_entry(path: Path) -> Entry:
     # Stories come last and are most of the TOML, so listing the bank leaves them unparsed.
     fields = parse_toml(_STORY.split(front[1], 1)[0], path, source.count("\n", 0, front.start(1)) + 1)
     if extra := [name for name in fields if name not in FrontMatter.__struct_fields__]:
-        line = source.count("\n", 0, max(0, source.find(f"\n{extra[0]}"))) + 2
+        line = line_of_key(source, extra[0])
         raise TemplateError(unknown("key", extra[0], FrontMatter.__struct_fields__), path, line)
     try:
         matter = msgspec.convert(fields, FrontMatter)
     except msgspec.ValidationError as error:
-        raise TemplateError(f"In the front matter: {str(error).replace('`$.', '`')}.", path, 2) from None
+        key = re.search(r"`\$\.(\w+)", str(error))
+        problem = f"In the front matter: {str(error).replace('`$.', '`')}."
+        raise TemplateError(problem, path, line_of_key(source, key[1]) if key else 2) from None
+    body, body_line = source[front.end() :], source.count("\n", 0, front.end()) + 1
+    _check_comments(body, body_line, path)
     return Entry(
         **msgspec.structs.asdict(matter),
         id=f"{path.parent.name}.{path.stem}",
         topic=path.parent.name,
         path=path,
-        headings=_headings(source, front.end(), path),
+        headings=_headings(visible_lines(body, body_line), path),
         source=source,
-        body_line=source.count("\n", 0, front.end()) + 1,
+        body_line=body_line,
     )
 
 
-def _headings(source: str, start: int, path: Path) -> tuple[Heading, ...]:
+def _check_comments(body: str, first_line: int, path: Path) -> None:
+    """A comment that was left open must not take parts or options with it unnoticed."""
+    for comment in comments(body):
+        text = comment[0].rstrip()
+        if "<!--" in text[1:] or (not text.endswith("-->") and _STRUCTURE.search(text)):
+            line = first_line + body.count("\n", 0, comment.start())
+            raise TemplateError("This comment is never closed. End it with -->.", path, line)
+
+
+def _headings(body: Lines, path: Path) -> tuple[Heading, ...]:
     headings: dict[str, Heading] = {}
-    for found in _HEADING.finditer(source, start):
-        line = source.count("\n", 0, found.start()) + 1
-        if not (part := _PART.fullmatch(found[0].rstrip())):
+    for line, text in body:
+        if not text.startswith("## "):
+            continue
+        if not (part := _PART.fullmatch(" ".join(text.split()))):
             raise TemplateError("Write a part's heading like this: ## slope: number, 2 points", path, line)
         name, points, skill = part[1], part[3], part[4] or ""
         kind: Any = part[2]
@@ -110,5 +134,5 @@ def _headings(source: str, start: int, path: Path) -> tuple[Heading, ...]:
         headings[name] = Heading(name, kind, f"{Decimal(points).normalize():f}", skill, line)
     if not 0 < len(headings) <= MOST_PARTS:
         problem = f"A template has 1 to {MOST_PARTS} parts, each under a heading: ## slope: number, 2 points"
-        raise TemplateError(problem, path, source.count("\n") + 1)
+        raise TemplateError(problem, path, body[-1][0] if body else 1)
     return tuple(headings.values())

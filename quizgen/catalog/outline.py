@@ -1,12 +1,14 @@
 """Splits a template's prose into its stem, parts, sections and list items, keeping line numbers."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.catalog.entry import NAME, Entry, Heading
 from quizgen.errors import TemplateError, unknown
+from quizgen.markup.comments import Lines
 
 _SECTIONS = {
     "number": ("mistakes",),
@@ -16,13 +18,19 @@ _SECTIONS = {
     "open": ("rubric",),
 }
 _ITEM = re.compile(rf"[-*] +(?:\[([ xX])\] +)?(?:`({NAME}|\d+(?:\.\d+)?)`: +)?(.*)")
-
-Lines = list[tuple[int, str]]
+# A tick after anything but a dash and a space, as when a word processor has made a bullet of the dash.
+_STRAY_TICK = re.compile(r" *(?![-*] +\[[ xX]\] )(?:[-*+–—•]|\d+[.)])\s*\[[ xX]?\](?:\s|$)")
+_PINNED = re.compile(r" *\{pinned\}")
 
 
 class Passage(NamedTuple):
     text: str
     line: int
+    lines: tuple[int, ...] = ()  # where each line of the text is in the file; comments leave gaps
+
+    def line_of(self, row: int) -> int:
+        """The file's line for a line of the text, counted from 0."""
+        return self.lines[min(row, len(self.lines) - 1)] if self.lines else self.line
 
 
 class Item(NamedTuple):
@@ -33,6 +41,7 @@ class Item(NamedTuple):
     text: Passage
     note: Passage
     children: tuple["Item", ...]
+    pinned: bool = False  # marked {pinned}
 
 
 @dataclass
@@ -45,21 +54,31 @@ class PartOutline:
     def items(self, section: str) -> tuple[Item, ...]:
         return self.lists.get(section, ())
 
+    def passages(self) -> Iterator[Passage]:
+        yield from (self.prompt, self.solution)
+        for items in self.lists.values():
+            for item in items:
+                for each in (item, *item.children):
+                    yield from (each.text, each.note)
+
 
 def outline(entry: Entry) -> tuple[Passage, list[PartOutline]]:
     """The stem and the parts."""
-    lines = list(enumerate(entry.source.split("\n"), 1))
-    starts = [heading.line for heading in entry.headings]
-    stem = _passage(lines[entry.body_line - 1 : starts[0] - 1], entry.body_line)
-    ends = [*starts[1:], len(lines) + 1]
-    return stem, [
-        _part(h, lines[h.line : end - 1], entry.path) for h, end in zip(entry.headings, ends, strict=True)
-    ]
+    stem: Lines = []
+    parts: dict[int, Lines] = {heading.line: [] for heading in entry.headings}
+    current = stem
+    for number, text in entry.body():
+        if number in parts:
+            current = parts[number]
+        else:
+            current.append((number, text))
+    return _passage(stem, entry.body_line), [_part(h, parts[h.line], entry.path) for h in entry.headings]
 
 
 def _passage(lines: Lines, fallback: int) -> Passage:
     first = next((number for number, text in lines if text.strip()), fallback)
-    return Passage("\n".join(text.rstrip() for _, text in lines).strip(), first)
+    numbers = tuple([number for number, _ in lines if number >= first])
+    return Passage("\n".join([text.rstrip() for _, text in lines]).strip(), first, numbers)
 
 
 def _part(heading: Heading, lines: Lines, path: Path) -> PartOutline:
@@ -82,6 +101,8 @@ def _part(heading: Heading, lines: Lines, path: Path) -> PartOutline:
 def _items(lines: Lines, path: Path) -> tuple[Item, ...]:
     groups: list[Lines] = []
     for number, text in lines:
+        if "[" in text and _STRAY_TICK.match(text) and not text.rstrip().endswith("]"):
+            raise TemplateError("Start an option with - [x] or - [ ], with a plain dash.", path, number)
         if _ITEM.match(text):
             groups.append([(number, text)])
         elif groups:
@@ -102,10 +123,13 @@ def _item(lines: Lines, path: Path) -> Item:
     children = [(number, re.sub(rf"^ {{0,{indent}}}", "", own)) for number, own in rest[nested:]]
     quoted = next((i for i, (_, own) in enumerate(rest[:nested]) if own.lstrip().startswith(">")), nested)
     note = [(number, re.sub(r"^\s*> ?", "", own)) for number, own in rest[quoted:nested]]
+    written = _passage([(line, text), *rest[:quoted]], line)
+    unmarked, pins = _PINNED.subn("", written.text)
     return Item(
         true=None if mark is None else mark != " ",
         label=label or "",
-        text=_passage([(line, text), *rest[:quoted]], line),
+        text=written._replace(text=unmarked.strip()) if pins else written,
         note=_passage(note, line),
         children=_items(children, path),
+        pinned=bool(pins),
     )

@@ -12,18 +12,24 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from quizgen.errors import MarkupError
+from quizgen.markup.comments import VERBATIM, without_comments
+from quizgen.markup.emphasis import keep_plain_runs
 
 SLOT = "\ue000"
 
 # A closing $ follows no space and precedes no digit, so "$12 or $15" stays text.
 MATHS = r"\$\$(?:[^$\\]|\\.)+\$\$|\$(?!\s)(?:[^$\\\n]|\\.|\n(?!\n))+(?<!\s)\$(?!\d)"
-VERBATIM = r"\\.|```.*?```|`[^`\n]+`"
 # The lookahead lets the search skip ordinary letters quickly.
 _PIECES = re.compile(
-    rf"(?=[\\`$−\d]|^ )(?:({VERBATIM}|^ *\d+[.)] )|({MATHS}|−?\d+(?:[.\u202f]\d+)*))",
+    rf"(?=[\\`~$−\d]|^ )(?:({VERBATIM}|^ *\d+[.)] )|({MATHS}|−?\d+(?:[.\u202f]\d+)*))",
     re.DOTALL | re.MULTILINE,
 )
 _MAY_BE_MARKDOWN = re.compile(r"[\\*_`|\t]|^[^\S\n]|[^\S\n]$|^[-+~:\d]|\n{3}|\A\n|\n\Z", re.MULTILINE)
+# Signs that start no list: one that is the whole text, and the first star of a legend, * p < 0.1, ** p < 0.05.
+_NO_BULLET = re.compile(
+    r"(?s:```.*?```)|\A(?=[-+*]\Z)|^(?=\* (?:p *[<≤]|.*(?:\n.+)?\s\*\*+ |.*\n\*\*+ ))",
+    re.MULTILINE,
+)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ue000\ufffe\uffff]")
 
 Maths = Callable[[str, bool], str]  # LaTeX, and whether it is displayed → the target's form
@@ -43,11 +49,16 @@ def escape(text: str) -> str:
 def parser() -> MarkdownIt:
     """No raw HTML, links or images: whatever looks like them stays text."""
     rules = ["escape", "emphasis", "backticks", "newline", "list", "table", "fence"]
-    return MarkdownIt("zero", {"xhtmlOut": True}).enable(rules)
+    markdown = MarkdownIt("zero", {"xhtmlOut": True}).enable(rules)
+    markdown.inline.ruler.before("emphasis", "plain_runs", keep_plain_runs)
+    return markdown
 
 
 def tokens(skeleton: str) -> list[Token]:
-    return parser().parse(skeleton)
+    def escaped(found: re.Match[str]) -> str:
+        return found[0] or "\\"
+
+    return parser().parse(_NO_BULLET.sub(escaped, skeleton))
 
 
 def plain_paragraphs(skeleton: str) -> list[str] | None:
@@ -69,7 +80,7 @@ def lift(text: str, maths: Maths) -> tuple[str, list[str]]:
         pieces.append(piece)
         return SLOT
 
-    return _PIECES.sub(take, printable(text)), pieces
+    return _PIECES.sub(take, printable(without_comments(text))), pieces
 
 
 def put_back(rendered: str, pieces: list[str]) -> str:
