@@ -48,6 +48,7 @@ class Option(Data, frozen=True):
     feedback: str
     value: str = ""  # set if the option is a number
     when: Formula = ""  # the condition on earlier answers that makes it right, for follow-through
+    pinned: bool = False  # it refers to other options, or they to it, so it must stay in its place
 
     def __hash__(self) -> int:
         return hash(self.id)  # not of `when`, whose inner tuples come back from JSON as lists

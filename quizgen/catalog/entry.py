@@ -18,7 +18,9 @@ from quizgen.model import Kind
 NAME = r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*"
 MOST_PARTS = 26
 
-_FRONT = re.compile(r"\s*(?:<!--(?:(?!-->).)*-->\s*)*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+_FRONT = re.compile(
+    r"\s*(?:<!--(?:(?!-->).)*-->\s*)*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$\n?", re.DOTALL | re.MULTILINE
+)
 _STRUCTURE = re.compile(r"^(?:##+ | *[-*] +[\[`])", re.MULTILINE)  # a heading, an option or a mistake
 _PART = re.compile(rf"## +({NAME}) *: *(\w+) *, *(\d{{1,3}}(?:\.\d\d?)?) +points? *(?:, *([\w.-]+) *)?")
 _STORY = re.compile(r"^\[\[story\]\]", re.MULTILINE)

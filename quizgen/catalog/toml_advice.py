@@ -73,5 +73,7 @@ def line_of_key(toml: str, key: str, table: str = "", number: int = 0) -> int:
     starts = [0, *(found.start() for found in re.finditer(rf"(?m)^[ \t]*\[\[ *{table} *\]\]", bare))]
     start = starts[number] if number < len(starts) else 0
     end = starts[number + 1] if number + 1 < len(starts) else len(bare)
-    found = re.compile(rf"(?m)^[ \t\[]*{re.escape(key)}[ \t]*[=\].]").search(bare, start, end) if key else None
+    found = (
+        re.compile(rf"(?m)^[ \t\[]*{re.escape(key)}[ \t]*[=\].]").search(bare, start, end) if key else None
+    )
     return bare.count("\n", 0, found.start() if found else start) + 1

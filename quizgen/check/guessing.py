@@ -44,6 +44,10 @@ class Tally:
         self._sums: dict[str, list[float]] = defaultdict(_zeros)
 
     def add(self, options: Sequence[Option]) -> None:
+        """Pinned options are left out: their places are the author's choice."""
+        options = [option for option in options if not option.pinned]
+        if not any(option.correct for option in options):
+            return
         for name, picks in _strategies(options):
             self._count(name, [1, sum(option.correct for option in picks) / len(picks), 1 / len(options)])
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from quizgen.catalog.course import notations
 from quizgen.catalog.entry import Entry
 from quizgen.check.guessing import PART_LIMIT, Tally, noise
-from quizgen.check.variant import marking_faults, markup_fault, passages
+from quizgen.check.variant import marking_faults, passages, prose_fault
 from quizgen.engine.make import Settings, as_multiple_choice, make_question
 from quizgen.engine.template import load
 from quizgen.errors import MarkupError, TemplateError
@@ -26,8 +26,6 @@ _MOST_DRAWS_A_VARIANT = 15
 _MOST_FAULTS = 8
 _VERDICT_LIMIT = 0.10
 _QUOTED_COMMAND = re.compile(r'"(\\[A-Za-z]+)"')
-_PRINTS_KEY = re.compile(r"<< *(?:key|result)\b")
-_BARE_SCRIPT = re.compile(r"[\^_]<<")
 
 
 class Report(NamedTuple):
@@ -88,7 +86,7 @@ class _Run:
             forms.append(as_multiple_choice(question, seed, Settings().options))
         for form in forms:
             for part_id, text in passages(form):
-                if problem := markup_fault(text):
+                if problem := prose_fault(text):
                     self._fault(part_id, problem, place, text)
                 elif (shape := re.sub(r"\d+", "0", text)) not in self._typst and len(self._typst) < 400:
                     to_terminal(text)
@@ -129,12 +127,6 @@ class _Run:
     def overall(self, seeds: int) -> None:
         entry = self.entry
         self._typeset()
-        if found := _BARE_SCRIPT.search(entry.source):
-            problem = "Put a value in braces after ^ or _, or only its first digit moves: ^{<< b >>}"
-            self._fault("", problem, text=entry.source[found.start() :])
-        for part in load(entry).parts:
-            if _PRINTS_KEY.search(part.prompt.text):
-                self._fault(part.heading.id, "The prompt prints its own key.")
         if len(self._shapes) > 1:
             self._fault("", "Variants differ in their parts' kinds or points, so papers would not be equal.")
         fewest = min(FEWEST_VARIANTS, seeds // 5)

@@ -4,20 +4,17 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from quizgen.errors import MarkupError
 from quizgen.marking.marker import mark_question
+from quizgen.markup.comments import VERBATIM
+from quizgen.markup.faults import markup_fault
 from quizgen.markup.html import to_html
 from quizgen.markup.text import to_text
-from quizgen.markup.typst import to_typst
 from quizgen.model import LETTERS, Part, Question
 from quizgen.rational import ratio
 
-_LEFTOVER = re.compile(
-    r"<<|>>|<%|%>|\*\*|\$(?!\d)|\\[A-Za-z]+|^#+ | \| -+|\+ [-−]\d|[-−] [-−]\d"
-    r"|[-−]0\.0+(?!\d)|\bnan\b|(?<=[a-z=] )None\b|\w_\{"
-)
-_ESCAPED = re.compile(r"\\[*$]|```.*?```|`[^`]*`", re.DOTALL)
-_BY_LETTER = re.compile(r"\b(?:[Oo]ption|[Aa]nswer) \(?[A-E]\b|\bof the above\b")
+# These print as they were written, so they stop no exam, but they are seldom meant.
+_UNTIDY = re.compile(r"\+ [-−]\d|[-−] [-−]\d|[-−]0\.0+(?!\d)|(?<=[a-z=] )None\b(?! of)")
+_CODE = re.compile(VERBATIM, re.DOTALL)
 
 
 def passages(question: Question) -> Iterator[tuple[str, str]]:
@@ -34,17 +31,14 @@ def passages(question: Question) -> Iterator[tuple[str, str]]:
 
 
 @lru_cache(maxsize=4096)
-def markup_fault(text: str) -> str:
-    try:
-        to_html(text)
-        to_typst(text)
-        plain = to_text(_ESCAPED.sub("s", text))
-    except MarkupError as error:
-        return str(error)
-    if found := _LEFTOVER.search(plain):
-        return f"Leftover markup “{found[0]}” in: …{plain[max(0, found.start() - 30) : found.end() + 30]}…"
-    if found := _BY_LETTER.search(plain):
-        return f"Options are shuffled, so do not write “{found[0]}”."
+def prose_fault(text: str) -> str:
+    """Making a question refuses the faulty markup of its template. This covers what quizgen adds to it, too."""
+    if fault := markup_fault(text):
+        return fault.problem
+    to_html(text)
+    plain = to_text(_CODE.sub(lambda found: found[0] if found[0][0] == "\\" else "code", text))
+    if found := _UNTIDY.search(plain):
+        return f"“{found[0]}” reads badly in: …{plain[max(0, found.start() - 30) : found.end() + 30]}…"
     return ""
 
 

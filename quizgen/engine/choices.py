@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quizgen.catalog.outline import Item, PartOutline
+from quizgen.engine import pins
 from quizgen.engine.options import around, unguessable_id
 from quizgen.engine.prose import Filler
 from quizgen.engine.random import Random
 from quizgen.errors import unknown
 from quizgen.exact import Condition, Truth
-from quizgen.model import Option
+from quizgen.model import LETTERS, Option
 
 _POINTER = re.compile(r"[A-Za-z ]+ [1-9A-Z]")  # "Plot 2": such options read best in their own order
+_MOST_OPTIONS = 10  # Moodle has no grade for an eleventh share
 
 
 class Choices(NamedTuple):
@@ -26,6 +28,11 @@ class _Candidate(NamedTuple):
     item: Item
     text: str
     right: Truth
+    summary: pins.Summary  # set on "All of the above" and "None of the above"
+
+    @property
+    def pinned(self) -> bool:
+        return self.item.pinned or bool(self.summary)
 
 
 def build_choices(
@@ -53,25 +60,115 @@ def build_choices(
             raise fill.error("An option's id needs two characters, or it reads as a letter.", item.text.line)
         if verdicts is None and item.true is None:
             raise fill.error("Tick the option ([x] or [ ]), or set the key with q.choose.", item.text.line)
-        right = (
-            bool(item.true) != seek_false
-            if item.true is not None
-            else (verdicts or {}).get(item.label, False)
-        )
-        if text := fill(item.text):
-            candidates.append(_Candidate(item.label or unguessable_id(item.text.text), item, text, right))
+        if not (text := fill(item.text)):
+            continue
+        summary = pins.summary(text)
+        if item.true is None:
+            right = (verdicts or {}).get(item.label, False)
+        else:
+            right = item.true != (seek_false and not summary)
+        name = item.label or unguessable_id(item.text.text)
+        candidates.append(_Candidate(name, item, text, right, summary))
+    if any(each.summary for each in candidates):
+        candidates = _with_summaries(candidates, part, fill)
 
     rights = sum(bool(each.right) for each in candidates)
     if not 0 < rights < len(candidates) + several or (verdicts and not several and rights > 1):
         raise fill.error(f"Of this part's {len(candidates)} options, {rights} are right.", line)
-    chosen = _pick_several(candidates, r, count) if several else _pick_one(candidates, r, count)
-    chosen = r.shuffled(chosen)
-    if len({each.text[:-1] for each in chosen}) == 1 and all(
-        _POINTER.fullmatch(each.text) for each in chosen
-    ):
-        chosen.sort(key=lambda each: each.text)
-    options = tuple(_option(each, fill, pool) for each in chosen)
+    question = "\n".join([fill.stem, part.prompt.text, case.text.text if case else ""])
+    if as_written := pins.in_written_order(items, question):
+        _check_written_order(candidates, items, question, several, fill)
+        chosen = candidates
+    elif any(each.pinned for each in candidates):
+        chosen = _pick_round_pins(candidates, several, fill, r, count)
+    else:
+        chosen = r.shuffled((_pick_several if several else _pick_one)(candidates, r, count))
+        if len({each.text[:-1] for each in chosen}) == 1 and all(
+            _POINTER.fullmatch(each.text) for each in chosen
+        ):
+            chosen.sort(key=lambda each: each.text)
+    if len(chosen) > _MOST_OPTIONS:
+        raise fill.error(
+            f"This part would show {len(chosen)} options, and {_MOST_OPTIONS} is the most.", line
+        )
+    options = tuple(_option(each, fill, pool, as_written or each.pinned) for each in chosen)
     return Choices(fill(case.text) if case else "", fill(case.note) if case else "", options)
+
+
+def _with_summaries(candidates: list[_Candidate], part: PartOutline, fill: Filler) -> list[_Candidate]:
+    """Puts "All of the above" and "None of the above" last, and refuses ticks that contradict them."""
+    several, pool = part.heading.kind == "multi", bool(part.items("statements"))
+    others = [each for each in candidates if not each.summary]
+    summaries = sorted((each for each in candidates if each.summary), key=lambda each: each.summary)
+    rights = sum(bool(each.right) for each in others)
+    for each in summaries:
+        problem = ""
+        if len(others) < 2 or (pins.counts_two(each.text) and len(others) != 2):
+            problem = f"makes no sense after {len(others)} other option{'s' * (len(others) != 1)}"
+        elif each.summary == "none":
+            # A choice with several ticks shows one of them, so there "None" is right whenever it is the key.
+            problem = "cannot be right together with another option" * bool(several and each.right and rights)
+        elif not each.right:
+            problem = "must be right, as all the others are" * (rights == len(others))
+        elif pool and "sought" in part.prompt.text:
+            problem = "cannot be the key where the prompt may ask for the false statement"
+        # In a choice, the author may well tick only the key, and leave the true options unticked.
+        elif rights != len(others) and (rights or several or pool):
+            problem = "cannot be right, as some of the others are not"
+        if problem:
+            raise fill.error(f"The option “{each.text}” {problem}.", each.item.text.line)
+    if not several and any(each.summary == "all" and each.right for each in summaries):
+        others = [each._replace(right=False) for each in others]
+    return others + summaries
+
+
+def _check_written_order(
+    candidates: list[_Candidate], items: Sequence[Item], question: str, several: bool, fill: Filler
+) -> None:
+    """Options such as "Both A and B" are all shown, so nothing may be left to the draw."""
+    lead = "These options keep their letters, and are all shown"
+    first = items[0].text.line
+    if not several and sum(bool(each.right) for each in candidates) > 1:
+        raise fill.error(f"{lead}, so only one of them can be the key.", first)
+    if len(_apart(candidates)) < len(candidates):
+        raise fill.error(f"{lead}, so no two may share an id or a text.", first)
+    for place, each in enumerate(candidates):
+        for letter in pins.named_letters(each.text, question):
+            named = LETTERS.index(letter)
+            if named == place or named >= len(candidates) or candidates[named].item is not items[named]:
+                problem = f"The option “{each.text}” is {LETTERS[place]} of {len(candidates)}, so it cannot"
+                raise fill.error(f"{problem} refer to the option written as {letter}.", each.item.text.line)
+
+
+def _pick_round_pins(
+    candidates: list[_Candidate], several: bool, fill: Filler, r: Random, count: int
+) -> list[_Candidate]:
+    """Pinned options are always shown, and keep their places. The others are drawn and shuffled round them."""
+    pinned = [each for each in candidates if each.pinned]
+    if len(_apart(pinned)) < len(pinned):
+        raise fill.error("Pinned options are all shown, so no two may share an id.", pinned[0].item.text.line)
+    free = [each for each in candidates if not each.pinned and each.id not in {pin.id for pin in pinned}]
+    # "None of the above" needs at least two options above it.
+    room = max(2, count + several - len(pinned))
+    right, wrong = ([each for each in free if bool(each.right) == wanted] for wanted in (True, False))
+    keys = [each for each in pinned if each.right]
+    if several:
+        drawn = _pick_several(free, r, room - 1) if right and wrong else _apart(r.shuffled(free))[:room]
+    elif len(keys) > 1:
+        raise fill.error("Pinned options are all shown, so only one can be right.", keys[1].item.text.line)
+    # "None of the above" takes its turn as the key with the other ticked options. Any other pinned key is the key.
+    elif keys and not (keys[0].summary == "none" and r.choice([None, *right])):
+        wrong = sorted(r.shuffled(wrong), key=lambda each: not isinstance(each.right, Condition))
+        drawn = _apart(wrong)[: max(room, sum(isinstance(each.right, Condition) for each in wrong))]
+    elif right:
+        drawn = _pick_one(free, r, room)
+        pinned = [each._replace(right=False) if each.right else each for each in pinned]
+    else:
+        raise fill.error("The right option shares its id with a pinned one.", pinned[0].item.text.line)
+    places = {id(each.item): place for place, each in enumerate(candidates)}
+    shuffled = iter(r.shuffled(drawn))
+    in_order = sorted([*pinned, *drawn], key=lambda each: places[id(each.item)])
+    return [each if each.pinned else next(shuffled) for each in in_order]
 
 
 def _apart(candidates: Sequence[_Candidate], taken: Sequence[_Candidate] = ()) -> list[_Candidate]:
@@ -105,11 +202,10 @@ def _pick_several(candidates: list[_Candidate], r: Random, count: int) -> list[_
     return right + wrong[: count + 1 - len(right)]
 
 
-def _option(candidate: _Candidate, fill: Filler, pool: bool) -> Option:
+def _option(candidate: _Candidate, fill: Filler, pool: bool, pinned: bool) -> Option:
     right, feedback = candidate.right, fill(candidate.item.note)
-    if pool:
+    if pool and not candidate.summary:
         feedback = f"{'True' if candidate.item.true else 'False'}. {feedback}".strip()
     when = right.formula if isinstance(right, Condition) else ""
-    return Option(
-        candidate.id, candidate.text, bool(right), feedback or ("Right." if right else ""), when=when
-    )
+    feedback = feedback or ("Right." if right else "")
+    return Option(candidate.id, candidate.text, bool(right), feedback, when=when, pinned=pinned)

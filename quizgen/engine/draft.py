@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat
 
 from quizgen.engine.critical import LARGE_DF, Critical, rivals
-from quizgen.engine.plots import coordinates
+from quizgen.engine.plots import figure
 from quizgen.exact import Number, Numeric, Truth, number
 from quizgen.model import DataFile, Figure, Series, Step
 from quizgen.rational import Ratio, leading_zeros
@@ -163,11 +163,7 @@ class Draft:
         y_range: Range | None = None,
     ) -> None:
         """A figure after the stem. `alt` describes it for someone who cannot see it, without the answer."""
-        if not series or any(len(each.x) != len(each.y) or not each.x for each in series):
-            raise ValueError("a plot needs a series, and as many y as x in each")
-        self.figures.append(
-            Figure(alt, x, y, series, title, coordinates(x_range or ()), coordinates(y_range or ()))
-        )
+        self.figures.append(figure(series, alt, x, y, title, x_range, y_range))
 
     def attach(self, name: str, text: str) -> None:
         """A data file for the student."""

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Annotated, Any, SupportsFloat, TypeAlias
 
+from quizgen.engine import arguments
 from quizgen.errors import QuizgenError
 from quizgen.exact import Number, Numeric, number
+from quizgen.markup.comments import without_comments
 from quizgen.rational import Ratio
 
 Givens: TypeAlias = dict[str, Any]
@@ -19,13 +21,16 @@ _DECIMAL = re.compile(r"[+-]?(?:\d{1,12}(?:\.\d{0,10})?|\.\d{1,10})(?:[eE][+-]?0
 
 def printed(value: SupportsFloat, places: Numeric) -> Number:
     """Round a float from a simulation to the exact number that the student will see."""
-    return Number(Ratio(*float(value).as_integer_ratio())).round(int(places))
+    exact = Number(Ratio(*arguments.real("The value to print", value).as_integer_ratio()))
+    return exact.round(arguments.places(places))
 
 
 def exactly(value: Any) -> Any:
     """A drawn or stored value, with every number in it made exact."""
-    if isinstance(value, Number | str | bool):
+    if isinstance(value, Number | bool):
         return value
+    if isinstance(value, str):
+        return without_comments(value)
     if isinstance(value, int | float | Decimal):
         return number(value)
     if isinstance(value, Mapping):
@@ -34,6 +39,8 @@ def exactly(value: Any) -> Any:
         return type(value)(*map(exactly, value))
     if isinstance(value, list | tuple):
         return [exactly(item) for item in value]
+    if hasattr(value, "tolist"):  # numpy's whole numbers and arrays
+        return exactly(value.tolist())
     raise TypeError(f"a given is a number, a word or a list of them, not {type(value).__name__}")
 
 

@@ -86,7 +86,7 @@ def _finish(template: Template, solved: Solved, r: Random, settings: Settings) -
     names = {part.heading.id for part in template.parts}
     if strangers := {*draft.numbers, *draft.verdicts, *draft.expressions, *draft.skipped} - names:
         raise TemplateError(unknown("part", min(strangers), names), template.code)
-    fill = Filler(entry.path, notation, {**givens, "story": draft.story, **draft.values})
+    fill = Filler(template.files, template.stem, notation, {**givens, "story": draft.story, **draft.values})
     builder = PartBuilder(template, draft, keys, fill)
     text = fill(template.stem)
     parts = [

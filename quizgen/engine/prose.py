@@ -1,7 +1,8 @@
 """Filling a template's prose: values through jinja2, the course's notation, and tidy signs."""
 
 import re
-from collections.abc import Iterable, Mapping
+import traceback
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, reduce
 from pathlib import Path
 from typing import Any
@@ -9,14 +10,20 @@ from typing import Any
 import jinja2
 
 from quizgen.catalog.course import notation
+from quizgen.catalog.files import read_text
 from quizgen.catalog.outline import Passage
+from quizgen.engine import arguments
+from quizgen.engine.arguments import BadArgument, several
 from quizgen.errors import TemplateError
 from quizgen.exact import Condition, Number, Numeric, number
 from quizgen.layouts import CompiledCache
+from quizgen.markup.comments import without_comments
+from quizgen.markup.faults import Fault, markup_fault
 from quizgen.markup.source import MATHS
 from quizgen.operations import Undefined
 
 _MATHS = re.compile(rf"\\.|{MATHS}", re.DOTALL)
+_BAR = re.compile(rf"{_MATHS.pattern}|\|", re.DOTALL)
 _BARE_NAME = re.compile(r"<< *([A-Za-z]\w*(?:\.[A-Za-z]\w*)*) *>>")
 _JINJA_START = re.compile("<[<%#]")
 _MACRO = re.compile(r"\\(?:([a-zA-Z]+)|.)")
@@ -36,6 +43,8 @@ def text_of(value: Any) -> str:
         return str(number(value))
     if isinstance(value, list):
         return ", ".join(map(text_of, value))
+    if hasattr(value, "tolist"):  # numpy's numbers and arrays
+        return text_of(value.tolist())
     if hasattr(value, "free_symbols"):
         from quizgen.engine.algebra import latex
 
@@ -53,10 +62,28 @@ def result(answer: Number, places: Numeric) -> str:
 
 def table(columns: Mapping[str, Iterable[Any]], *, across: bool = False) -> str:
     """A Markdown table from named columns; with `across`, each runs along a row instead."""
-    lines = [[name, *map(text_of, values)] for name, values in columns.items()]
+    if not isinstance(columns, Mapping) or not columns:
+        raise BadArgument('A table is made from named columns: table({"x": x, "y": y}).')
+    lines = [
+        [*map(_cell, [name, *(cells if isinstance(cells, str) else several(f"The column {name}", cells))])]
+        for name, cells in columns.items()
+    ]
+    if len(set(map(len, lines))) > 1:
+        lengths = ", ".join(f"{name} has {len(cells)} values" for name, *cells in lines)
+        raise BadArgument(f"The table's columns differ in length: {lengths}.")
     rows = lines if across else [list(row) for row in zip(*lines, strict=True)]
     rows.insert(1, [":--", *["--:"] * (len(rows[0]) - 1)])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def _cell(value: Any) -> str:
+    """On one line, and with the bars outside its maths escaped, or it would break the table."""
+    text = text_of(value).replace("\n", " ")
+    return _BAR.sub(lambda found: r"\|" if found[0] == "|" else found[0], text) if "|" in text else text
+
+
+def _round(value: Numeric, places: Numeric = 0) -> Number:
+    return number(value).round(arguments.places(places))
 
 
 _JINJA = jinja2.Environment(
@@ -79,7 +106,7 @@ _JINJA.globals.clear()  # they would be copied for every passage
 _JINJA.tests["boolean"] = lambda value: isinstance(value, bool | Condition)
 _JINJA.tests["true"] = lambda value: isinstance(value, bool | Condition) and bool(value)
 _JINJA.tests["false"] = lambda value: isinstance(value, bool | Condition) and not value
-_JINJA.filters["round"] = lambda value, places=0: number(value).round(int(places))
+_JINJA.filters["round"] = _round
 _JINJA.filters["capitalize"] = lambda text: text[:1].upper() + text[1:]  # jinja2's own lowers "GDP"
 
 
@@ -128,22 +155,55 @@ def in_notation(text: str, name: str) -> str:
 
 
 class Filler:
-    """Fills the passages of one variant."""
+    """Fills the passages of one variant, and refuses any that would not print as meant."""
 
-    def __init__(self, path: Path, notation_name: str, values: dict[str, Any]) -> None:
-        self.path, self.notation = path, notation_name
+    def __init__(
+        self, files: Sequence[Path], stem: Passage, notation_name: str, values: dict[str, Any]
+    ) -> None:
+        """`files` are the template's prose, then the other files that its texts may come from."""
+        self.files, self.stem, self.notation = files, stem.text, notation_name
         self.values = {"term": notation(notation_name).terms, **values}
 
     def __call__(self, passage: Passage) -> str:
+        if not passage.text:
+            return ""
         try:
             text = _render(passage.text, self.values).strip()
         except jinja2.TemplateSyntaxError as error:
-            raise self.error(f"Cannot read this: {error.message}", passage.line + error.lineno - 1) from None
+            raise self.error(
+                f"Cannot read this: {error.message}", passage.line_of(error.lineno - 1)
+            ) from None
         except Undefined:
             raise
         except Exception as error:  # the prose can call anything that the template's Python exposes
-            raise self.error(f"Cannot fill this in: {error}.", passage.line) from None
-        return in_notation(text, self.notation)
+            problem = f"Cannot fill this in: {str(error).rstrip('.')}."
+            raise self.error(problem, passage.line_of(_failing_row(passage.text, self.values))) from None
+        text = in_notation(without_comments(text), self.notation)
+        if fault := markup_fault(text):
+            raise self._located(fault, passage)
+        return text
 
     def error(self, problem: str, line: int) -> TemplateError:
-        return TemplateError(problem, self.path, line)
+        return TemplateError(problem, self.files[0], line)
+
+    def _located(self, fault: Fault, passage: Passage) -> TemplateError:
+        """The offending text is in the passage, or it was filled in from a story, shared feedback or Python."""
+        clue = fault.clue.partition("\n")[0]
+        if clue and clue in passage.text and passage.lines:
+            rows = [row for row, line in enumerate(passage.text.split("\n")) if clue in line]
+            return self.error(fault.problem, passage.line_of(min(rows, key=lambda row: abs(row - fault.row))))
+        for path in self.files if len(clue) > 3 else ():
+            if path.is_file() and clue in (source := read_text(path)):
+                return TemplateError(fault.problem, path, source.count("\n", 0, source.index(clue)) + 1)
+        return self.error(fault.problem, passage.line_of(fault.row))
+
+
+def _failing_row(source: str, values: dict[str, Any]) -> int:
+    """The line of a passage, from 0, at which filling it fails. jinja2 puts it into the traceback."""
+    try:
+        _JINJA.get_template(source).render(values)
+    except Exception as error:
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
+            if frame.name == "top-level template code":
+                return (frame.lineno or 1) - 1
+    return 0

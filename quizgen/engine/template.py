@@ -3,7 +3,7 @@
 import inspect
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
@@ -12,11 +12,14 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from quizgen.catalog.entry import Entry
-from quizgen.catalog.files import read_toml
+from quizgen.catalog.files import read_text, read_toml
 from quizgen.catalog.outline import PartOutline, Passage, outline
+from quizgen.catalog.toml_advice import line_of_key
+from quizgen.engine.arguments import BadArgument
 from quizgen.engine.draft import Draft, Impossible, Redraw
 from quizgen.engine.givens import Givens, Whole, exactly
 from quizgen.engine.random import Random
+from quizgen.engine.source_faults import source_faults
 from quizgen.errors import QuizgenError, TemplateError, unknown
 from quizgen.operations import Undefined
 from quizgen.paths import BANK
@@ -30,25 +33,40 @@ class Template:
             )
         self.entry = entry
         self.stem, self.parts = outline(entry)
+        if fault := next(source_faults(entry, self.stem, self.parts), None):
+            raise TemplateError(fault.problem, entry.path, fault.line)
         self._roots = (entry.path.parent.parent, BANK)
-        self.stories = self._stories()
         self.code = entry.path.with_suffix(".py")
+        self._mistake_files = [
+            root / "mistakes" / f"{name}.toml" for root in self._roots for name in (entry.topic, "common")
+        ]
+        story_files = [self._story_file()] if entry.stories else []
+        self.files = (entry.path, *story_files, self.code, *self._mistake_files)
+        self.stories = self._stories(story_files)
         module = self._import() if self.code.is_file() else None
         self._draw: Callable[[Random], Givens] | None = getattr(module, "draw", None)
         self._solve: Callable[..., None] | None = getattr(module, "solve", None)
+        if not all(function is None or callable(function) for function in (self._draw, self._solve)):
+            raise TemplateError("draw and solve must be functions.", self.code)
         self._wanted = list(inspect.signature(self._solve).parameters.values())[1:] if self._solve else []
         self.whole = {each.name for each in self._wanted if each.annotation in (Whole, "Whole")}
 
     def draw(self, r: Random) -> Givens:
-        with self._blame():
-            return dict(exactly(self._draw(r))) if self._draw else {}
+        if not self._draw:
+            return {}
+        with self._blame(self._draw):
+            givens = self._draw(r)
+            if not isinstance(givens, Mapping) or not all(isinstance(name, str) for name in givens):
+                raise BadArgument('draw must return the givens by name, as in: return {"n": n}')
+            return dict(exactly(givens))
 
     def solve(self, draft: Draft, givens: Givens) -> None:
         """`solve` gets the givens that it names; the prose gets them all."""
         if missing := [each.name for each in self._wanted if each.name not in givens]:
-            raise TemplateError(f"solve takes {missing[0]}, which draw does not return.", self.code)
+            problem = f"solve takes {missing[0]}, which draw does not return."
+            raise TemplateError(problem, self.code, _first_line(self._solve))
         if self._solve:
-            with self._blame():
+            with self._blame(self._solve):
                 self._solve(draft, **{each.name: givens[each.name] for each in self._wanted})
 
     def feedback(self, part: PartOutline, mistake: str) -> Passage:
@@ -56,30 +74,37 @@ class Template:
         for item in part.items("mistakes"):
             if item.label == mistake:
                 return item.text
-        for root in self._roots:
-            for name in (self.entry.topic, "common"):
-                if text := _shared(root / "mistakes" / f"{name}.toml").get(mistake):
-                    return Passage(str(text), part.heading.line)
+        for path in self._mistake_files:
+            if text := _shared(path).get(mistake):
+                if not isinstance(text, str):
+                    problem = f"Feedback is a text: {mistake} = 'What went wrong.'"
+                    raise TemplateError(problem, path, line_of_key(read_text(path), mistake))
+                return Passage(text, part.heading.line)
         problem = f"The mistake {mistake} has no feedback. Under ### mistakes, add: - `{mistake}`: …"
         raise TemplateError(problem, self.entry.path, part.heading.line)
 
-    def _stories(self) -> dict[str, Any]:
-        found, path = self.entry.own_stories(), self.entry.path
-        if name := self.entry.stories:
-            files = {
-                file.stem: file for root in reversed(self._roots) for file in root.glob("stories/*.toml")
-            }
-            if name not in files:
-                raise TemplateError(unknown("story file", name, files), path, 2)
-            found = [*_shared(files[name]).get("story", []), *found]
-        try:
-            stories = {story["id"]: SimpleNamespace(**exactly(story)) for story in found}
-        except (KeyError, TypeError, ValueError):
+    def _story_file(self) -> Path:
+        entry = self.entry
+        files = {file.stem: file for root in reversed(self._roots) for file in root.glob("stories/*.toml")}
+        if entry.stories not in files:
             raise TemplateError(
-                "Each story needs an id, and holds only text, numbers and lists.", path, 2
-            ) from None
-        if len(stories) < len(found):
-            raise TemplateError("Two stories have the same id.", path, 2)
+                unknown("story file", entry.stories, files), entry.path, entry.line_of("stories")
+            )
+        return files[entry.stories]
+
+    def _stories(self, shared: list[Path]) -> dict[str, Any]:
+        sources = [(path, _shared(path).get("story", [])) for path in shared]
+        stories: dict[str, Any] = {}
+        for path, found in [*sources, (self.entry.path, self.entry.own_stories())]:
+            for number, story in enumerate(found if isinstance(found, list) else [found], 1):
+                try:
+                    fields = SimpleNamespace(**exactly(story))
+                    problem = "Two stories have the same id." if fields.id in stories else ""
+                except (AttributeError, TypeError, ValueError, ArithmeticError):
+                    problem = "Each story needs an id, and holds only text, numbers and lists."
+                if problem:
+                    raise TemplateError(problem, path, line_of_key(read_text(path), "", "story", number))
+                stories[fields.id] = fields
         return stories
 
     def _import(self) -> ModuleType:
@@ -91,8 +116,8 @@ class Template:
         return module
 
     @contextmanager
-    def _blame(self) -> Iterator[None]:
-        """Report whatever the author's code raises at the author's line."""
+    def _blame(self, function: object = None) -> Iterator[None]:
+        """Report whatever the author's code raises at the author's line, or else where `function` starts."""
         try:
             yield
         except (Redraw, Impossible, Undefined):
@@ -102,9 +127,12 @@ class Template:
         except (Exception, SystemExit) as error:
             frames = traceback.extract_tb(error.__traceback__)
             own = [frame.lineno for frame in frames if Path(frame.filename).resolve() == self.code.resolve()]
-            raise TemplateError(
-                f"{type(error).__name__}: {error}.", self.code, own[-1] or 1 if own else 1
-            ) from None
+            problem = str(error) if isinstance(error, BadArgument) else f"{type(error).__name__}: {error}."
+            raise TemplateError(problem, self.code, (own and own[-1]) or _first_line(function)) from None
+
+
+def _first_line(function: object) -> int:
+    return function.__code__.co_firstlineno if inspect.isfunction(function) else 1
 
 
 @cache

@@ -4,16 +4,17 @@ import datetime
 import re
 from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
 
 from quizgen import limits
 from quizgen.catalog.course import DEFAULT_NOTATION, notations
-from quizgen.catalog.files import read_toml
-from quizgen.errors import MarkupError, QuizgenError, unknown
-from quizgen.markup.typst import to_typst
+from quizgen.catalog.files import parse_toml, read_text
+from quizgen.catalog.toml_advice import line_of_key
+from quizgen.errors import QuizgenError, TemplateError, unknown
+from quizgen.markup.faults import markup_fault, plain_text_fault
 from quizgen.model import Kind
 from quizgen.paths import BANK
 
@@ -75,14 +76,29 @@ def find_blueprint(name: str) -> Path:
     raise QuizgenError(unknown("blueprint", name, built_in()))
 
 
+class _File(NamedTuple):
+    path: Path
+    text: str
+
+    def error(self, problem: str, key: str = "", section: int = 0, *, clue: str = "") -> TemplateError:
+        """At the line of a key, in a section counted from 1 or at the top; or further on, where `clue` is."""
+        first = line_of_key(self.text, key, "section", section)
+        lines = enumerate(self.text.split("\n")[first - 1 :], first)
+        line = next((number for number, text in lines if clue in text), first)
+        known = key if key in (Section if section else Blueprint).__struct_fields__ else ""
+        place = ", ".join(filter(None, [f"section {section}" if section else "", known]))
+        return TemplateError(f"{place}: {problem}" if place else problem, self.path, line)
+
+
 def read_blueprint(path: Path) -> Blueprint:
-    fields = read_toml(path)
+    file = _File(path, read_text(path))
+    fields = parse_toml(file.text, path)
     sections = fields.get("section", [])
-    _known_keys(fields, Blueprint, str(path))
+    _known_keys(fields, file)
     if not sections or not isinstance(sections, list) or not all(isinstance(each, dict) for each in sections):
-        raise QuizgenError(f"{path}: Add a line [[section]], with count = 10 or the like under it.")
+        raise file.error("Add a line [[section]], with count = 10 or the like under it.")
     for number, section in enumerate(sections, 1):
-        _known_keys(section, Section, f"{path}, section {number}")
+        _known_keys(section, file, number)
         # One value needs no brackets.
         section |= {key: [section[key]] for key in _LISTS if isinstance(section.get(key), str | int)}
     if isinstance(day := fields.get("date"), datetime.date):
@@ -92,54 +108,60 @@ def read_blueprint(path: Path) -> Blueprint:
     try:
         blueprint = msgspec.convert(fields, Blueprint)
     except msgspec.ValidationError as error:
-        raise QuizgenError(f"{path}{_explain(str(error))}") from None
-    _validate(blueprint, path)
+        raise _explained(str(error), file) from None
+    _validate(blueprint, file)
     logo = str(path.parent / blueprint.logo) if blueprint.logo else ""
     return msgspec.structs.replace(blueprint, logo=logo)
 
 
-def _known_keys(fields: dict[str, Any], shape: type[Struct], place: str) -> None:
+def _known_keys(fields: dict[str, Any], file: _File, section: int = 0) -> None:
+    known = (Section if section else Blueprint).__struct_fields__
     for key in fields:
-        if key in shape.__struct_fields__:
+        if key in known:
             continue
-        if shape is Section and key in Blueprint.__struct_fields__:
-            raise QuizgenError(f"{place}: The key {key} belongs at the top, before the first [[section]].")
-        if key in Section.__struct_fields__:
-            raise QuizgenError(f"{place}: The key {key} belongs under a [[section]].")
-        raise QuizgenError(f"{place}: {unknown('key', key, shape.__struct_fields__)}")
+        if key in Blueprint.__struct_fields__:
+            problem = f"The key {key} belongs at the top, before the first [[section]]."
+        elif key in Section.__struct_fields__:
+            problem = f"The key {key} belongs under a [[section]]."
+        else:
+            problem = unknown("key", key, known)
+        raise file.error(problem, key, section)
 
 
-def _explain(problem: str) -> str:
+def _explained(problem: str, file: _File) -> TemplateError:
     """msgspec's message, with its place counted from 1 and the values that a key may take."""
     problem, _, place = problem.partition(" - at ")
     found = re.match(r"`\$\.(?:section\[(\d+)\]\.)?(\w+)", place)
     if not found:
-        return f": {problem}."
+        return file.error(f"{problem}.")
     choices = {
         "style": "mixed, mc or open",
         "paper": "a4 or letter",
         "kinds": "number, choice, multi, expression or open",
     }
     fix = f" Use {choices[found[2]]}." if found[2] in choices else ""
-    section = f", section {int(found[1]) + 1}" if found[1] else ""
-    return f"{section}, {found[2]}: {problem.replace(' | null', '')}.{fix}"
+    section = int(found[1]) + 1 if found[1] else 0
+    return file.error(f"{problem.replace(' | null', '')}.{fix}", found[2], section)
 
 
-def _validate(blueprint: Blueprint, path: Path) -> None:
+def _validate(blueprint: Blueprint, file: _File) -> None:
     if blueprint.notation not in notations():
-        raise QuizgenError(f"{path}, notation: {unknown('notation', blueprint.notation, notations())}")
-    try:
-        for instructions in (blueprint.instructions, *(each.instructions for each in blueprint.section)):
-            to_typst(instructions)
-    except MarkupError as error:
-        raise QuizgenError(f"{path}, instructions: {error} Write a dollar sign as \\$.") from None
+        raise file.error(unknown("notation", blueprint.notation, notations()), "notation")
+    _validate_texts(blueprint, file)
     for number, section in enumerate(blueprint.section, 1):
-        place = f"{path}, section {number}"
+        _validate_texts(section, file, number)
         if section.count and section.points:
-            raise QuizgenError(f"{place}: Give count or points, not both.")
+            raise file.error("Give count or points, not both.", section=number)
         if not (section.count or section.points or section.templates):
-            raise QuizgenError(f"{place}: Say how large it is, with count = 10 or points = 20.")
+            raise file.error("Say how large it is, with count = 10 or points = 20.", section=number)
         if not section.negative.is_finite() or not 0 <= section.negative <= 1:
-            raise QuizgenError(
-                f"{place}, negative: Give the share of the points that is lost, from 0 to 1, such as 0.25."
-            )
+            problem = "Give the share of the points that is lost, from 0 to 1, such as 0.25."
+            raise file.error(problem, "negative", number)
+
+
+def _validate_texts(table: Blueprint | Section, file: _File, section: int = 0) -> None:
+    if fault := markup_fault(table.instructions):
+        raise file.error(fault.problem, "instructions", section, clue=fault.clue)
+    for key in ("title", "course", "date"):
+        if problem := plain_text_fault(getattr(table, key, "")):
+            raise file.error(problem, key, section)

@@ -52,7 +52,7 @@ def _close(waiting: list[tuple[int, str]], run: str) -> list[int]:
     """Takes the marks that this run closes off the list, and returns where they start."""
     for index in reversed(range(len(waiting))):
         start, mark = waiting[index]
-        if mark == run or mark == run[0] * _LONGEST_MARK != run and len(run) < _LONGEST_MARK:
+        if mark == run or (mark == run[0] * _LONGEST_MARK != run and len(run) < _LONGEST_MARK):
             waiting[index:] = [(start, mark[len(run) :])] if mark != run else []
             return [start]
     if len(run) == _LONGEST_MARK and len(waiting) > 1 and waiting[-2][1] + waiting[-1][1] == run:

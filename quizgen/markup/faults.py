@@ -19,7 +19,7 @@ from quizgen.markup.maths import tree
 from quizgen.markup.source import MATHS, SLOT, tokens
 from quizgen.markup.text import to_text
 from quizgen.markup.typst_maths import typst_maths
-from quizgen.markup.widths import WIDEST, code_width, formula_width, has_columns, table_width
+from quizgen.markup.widths import WIDEST, code_width, formula_width, table_width
 
 
 class Fault(NamedTuple):
@@ -92,6 +92,8 @@ _NOT_PROSE = re.compile(
 # Two dollar signs that were meant as money, or as R's data$column, and have caught the words between them.
 _CAUGHT_WORDS = re.compile(r"\A[),/]|\(\Z|\A[^{\\]* (?:and|or|the|is|are|in|of|to|per|with) ")
 _DIVIDER = re.compile(r"^(?=.*\|)(?=.*-)[-:| \t]+$|^ *\|.*\| *\n *\|.*\| *$", re.MULTILINE)
+# Two lines that are lined up with spaces, as software's output is. The gap after a list's bullet does not count.
+_COLUMNS = re.compile(r"(?:^(?! *(?:[-*+]|\d+[.)])\s).*[^\s.?!](?: {3,}|\t)\S.*\n?){2}", re.MULTILINE)
 _DIGITS = b"0123456789"
 
 _passed: set[bytes] = set()
@@ -121,7 +123,9 @@ def foreign_markup(text: str) -> Fault | None:
 def plain_text_fault(text: str) -> str:
     """For a title and the like, which print as they are typed."""
     if found := re.search(r"\$[^$\s][^$]*(?<!\s)\$(?!\d)|\*\*\w[^*]*\*\*", text):
-        return f"This is plain text, so {found[0]} would print as it is typed. Use characters such as β and ²."
+        return (
+            f"This is plain text, so {found[0]} would print as it is typed. Use characters such as β and ²."
+        )
     return ""
 
 
@@ -157,8 +161,9 @@ def _faults(text: str) -> Iterator[Fault]:
         yield from _bold_faults(prose, text)
     if "|" in prose:
         yield from _table_faults(prose, text)
-    elif ("   " in prose or "\t" in prose) and has_columns(prose):
-        yield Fault("Columns lined up with spaces would run together. Put them between lines of ```.", 0)
+    elif ("   " in prose or "\t" in prose) and (found := _COLUMNS.search(prose)):
+        problem = "Columns lined up with spaces would run together. Put them between lines of ```."
+        yield _fault(problem, text, *found.span())
 
 
 def _formula_faults(found: re.Match[str]) -> Iterator[Fault]:
@@ -188,7 +193,7 @@ def _verbatim_faults(found: re.Match[str]) -> Iterator[Fault]:
     text, piece = found.string, found[0]
     if piece in (r"\(", r"\[") and (formula := _LATEX_BRACKETS.match(text, found.start())):
         yield _fault("Write a formula as $…$, or as $$…$$ on a line of its own: {}", text, *formula.span())
-    elif "\n" in piece and code_width(piece) > WIDEST and has_columns(piece):
+    elif "\n" in piece and code_width(piece) > WIDEST and _COLUMNS.search(piece):
         problem = "This block is too wide for the page. Keep its lines to 100 characters."
         yield Fault(problem, text.count("\n", 0, found.start()))
 

@@ -1,13 +1,20 @@
 """Markdown → HTML that is also well-formed XML."""
 
+import re
 from functools import lru_cache
-from html import escape
+from html import escape, unescape
 
 from markdown_it.common.utils import escapeHtml
 from markupsafe import Markup
 
 from quizgen.markup.maths import mathml, sides, standard
 from quizgen.markup.source import Maths, lift, parser, plain_paragraphs, put_back, tokens
+from quizgen.markup.widths import code_width, table_width
+
+_TABLE_OR_CODE = re.compile(r"<(table|pre)>(.*?)</\1>", re.DOTALL)
+_CELL_END = re.compile("</t[dh]>")
+_TAG = re.compile("<[^>]*>")
+_SURE_TO_FIT = 26  # ems, also in large print
 
 
 def mathjax(latex: str, display: bool) -> str:
@@ -37,6 +44,23 @@ def _render(skeleton: str) -> str:
 def to_html(text: str, maths: Maths = mathml) -> Markup:
     skeleton, pieces = lift(text, maths)
     return Markup(put_back(_render(skeleton), pieces))
+
+
+def to_page_html(text: str) -> Markup:
+    """For our own pages. Paper cannot scroll, so a wide table or code block tells the style sheet its width."""
+    return Markup(_TABLE_OR_CODE.sub(_with_width, str(to_html(text, wrapping))))
+
+
+def _with_width(element: re.Match[str]) -> str:
+    def plain(html: str) -> str:
+        return unescape(_TAG.sub("", html))
+
+    tag, content = element.groups()
+    rows = ([*map(plain, _CELL_END.split(row)[:-1])] for row in content.split("</tr>"))
+    width = table_width(rows) if tag == "table" else code_width(plain(content))
+    if width <= _SURE_TO_FIT:
+        return element[0]
+    return f'<{tag} class="wide" tabindex="0" style="--ems: {width:.0f}">{content}</{tag}>'
 
 
 def inline(html: Markup) -> Markup:

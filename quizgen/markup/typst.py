@@ -1,14 +1,18 @@
-"""Markdown → Typst markup. It may call `booktabs` and `fitted`, which templates/pdf/prose.typ defines."""
+"""Markdown → Typst markup. It may call `booktabs`, `listing` and `fitted`, which templates/pdf/prose.typ defines."""
 
+import re
 from functools import lru_cache
 
 from markdown_it.tree import SyntaxTreeNode
 
 from quizgen.markup.source import alignment, lift, plain_paragraphs, printable, put_back, tokens
 from quizgen.markup.typst_maths import string, typst_maths
+from quizgen.markup.widths import code_width
 
 # Quotes are left alone, for Typst to curl.
 _ESCAPES = {ord(sign): "\\" + sign for sign in "\\#$*_`<>@[]~/=+-.:;("}
+_LONG_WORD = re.compile(r"[\w*]{32}(?=[\w*])")
+_SURE_TO_FIT = 33  # ems of code, also in large print
 _WRAPPERS = {"strong": "#strong[{}];", "em": "#emph[{}];", "list_item": "[{}],", "th": "[{}],", "td": "[{}],"}
 
 
@@ -31,7 +35,8 @@ def _render(skeleton: str) -> str:
 
 
 def _text(text: str) -> str:
-    return text.translate(_ESCAPES)
+    # Typst lets a word that is longer than the line run off the page, unless it is told where it may break.
+    return _LONG_WORD.sub("\\g<0>\u200b", text).translate(_ESCAPES)
 
 
 def _node(node: SyntaxTreeNode) -> str:
@@ -41,7 +46,9 @@ def _node(node: SyntaxTreeNode) -> str:
     if kind in ("softbreak", "hardbreak"):
         return " " if kind == "softbreak" else "#linebreak();"
     if kind in ("code_inline", "fence"):
-        return f"#raw({string(node.content.rstrip())}, block: {str(kind == 'fence').lower()});"
+        code = node.content.rstrip().expandtabs()
+        block = f"raw({string(code)}, block: {str(kind == 'fence').lower()})"
+        return f"#listing({block});" if kind == "fence" and code_width(code) > _SURE_TO_FIT else f"#{block};"
     inner = "".join(map(_node, node.children))
     if kind in _WRAPPERS:
         return _WRAPPERS[kind].format(inner.strip())

@@ -1,6 +1,5 @@
 """How wide a table, a code block or a formula must be, in ems: estimates, made without typesetting."""
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from xml.etree.ElementTree import Element
@@ -20,11 +19,6 @@ def table_width(rows: Iterable[Sequence[str]]) -> float:
 
 def code_width(code: str) -> float:
     return _CODE_LETTER * max(map(len, code.expandtabs().split("\n")))
-
-
-def has_columns(code: str) -> bool:
-    """Whether it is lined up with spaces, as software's output is, so that a wrapped line would mislead."""
-    return len(re.findall(r"(?m)^.*\S(?: {3,}|\t)\S", code)) > 1
 
 
 def formula_width(node: Element) -> float:

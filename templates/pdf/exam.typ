@@ -67,7 +67,7 @@
 
 // Typst sets a grid's cell twice, and this once.
 #let labelled(label, body, indent: 2.4em, gap: 0.75em) = {
-  block(width: 100%, inset: (left: indent), spacing: gap, breakable: false, place(dx: -indent, label) + body)
+  kept-whole(inset: (left: indent), spacing: gap, place(dx: -indent, label) + body)
 }
 
 #let options(across: false, several: false, ..texts) = {
@@ -89,8 +89,8 @@
   Answer: #box(width: if wide { 22em } else { 9em }, height: 2.1em, baseline: 0.7em, stroke: rule) #unit
 ]
 
-// A part is never split, so a list of options stays whole and with its prompt.
-#let part(label, points, prompt, body) = block(breakable: false, width: 100%, above: 1.1em, {
+// A part that fits on a page is never split, so a list of options stays whole and with its prompt.
+#let part(label, points, prompt, body) = kept-whole(above: 1.1em, {
   if label == none { prompt; body } else {
     grid(columns: (2.3em, 1fr, auto), column-gutter: (0pt, 0.7em), strong(label), prompt, worth(points))
     pad(left: 2.3em, body)
@@ -118,7 +118,7 @@
   // Large print goes no further than the size at which a whole table fits its page.
   context {
     set text(calc.min(0.86 * text.size, 10.5pt))
-    booktabs((right,) * header.len(), ..header, ..columns)
+    block(width: 100%, align(center, ruled-table((right,) * header.len(), header + columns.pos())))
   }
 })
 

@@ -29,7 +29,7 @@
 {% else %}
 <choiceInteraction responseIdentifier="RESPONSE_{{ n }}" shuffle="false" maxChoices="{{ 1 if part.kind == 'choice' else 0 }}">
 {% for option in part.options %}
-<simpleChoice identifier="{{ letters[loop.index0] }}{{ n }}">{{ html.inline(option.text) }}</simpleChoice>
+<simpleChoice identifier="{{ letters[loop.index0] }}{{ n }}"{% if option.pinned %} fixed="true"{% endif %}>{{ html.inline(option.text) }}</simpleChoice>
 {% endfor %}
 </choiceInteraction>
 {% endif %}

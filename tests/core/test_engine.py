@@ -147,8 +147,8 @@ VERDICT = "Is << a >> large?\n" + POOL + "- `yes`: Yes\n- `no`: Nay\n"
 @pytest.mark.parametrize(
     ("prose", "code", "fault"),
     [
-        (NUMBER.replace("Double it.", r"Find \beta."), SOLVE, "thing.md:6: Leftover markup “\\beta”"),
-        (NUMBER.replace("Double it.", r"Find $\frac{1}$."), SOLVE, "(own.thing, seed 1, notation"),
+        (NUMBER.replace("Double it.", r"Find \beta."), SOLVE, "thing.md:7: Leftover markup: “\\beta”"),
+        (NUMBER.replace("Double it.", r"Find $\frac{1}$."), SOLVE, "(own.thing, seed 1)"),
         (NUMBER.replace("Double it.", "Find $e^<< a >>$."), SOLVE, "Put a value in braces"),
         (NUMBER, SOLVE.replace("500", "3"), "Only 3 of 100 variants differ"),
         (VERDICT, DRAW + "def solve(q, a):\n    q.choose('c', yes=a > 50, no=a <= 50)\n", "unbalanced: yes"),

@@ -14,9 +14,7 @@ from quizgen.paths import BANK, LAYOUTS
 @click.option(
     "--kind",
     type=click.Choice(["calculation", "statements", "scenario"]),
-    default="calculation",
-    show_default=True,
-    help="What to start from.",
+    help="What to start from.  [default: the built-in template with this id, or else calculation]",
 )
 @click.option(
     "--bank",
@@ -28,15 +26,18 @@ from quizgen.paths import BANK, LAYOUTS
     help="Your folder of templates.",
 )
 @options.notation
-def command(template: str, kind: str, folder: Path, notation: str | None) -> None:
+def command(template: str, kind: str | None, folder: Path, notation: str | None) -> None:
     """Start a template of your own that works at once. ID is a topic and a name, joined by a point.
+
+    The id of a built-in template gives a copy of it to edit.
 
     \b
     Examples:
       quizgen new week3.prediction
       quizgen new week3.correlation --kind statements
+      quizgen new fit.adjusted-r2
     """
-    from quizgen.catalog.entry import NAME
+    from quizgen.catalog.entry import NAME, read_entry
     from quizgen.export.output import staging
 
     if len(template) > 100 or not re.fullmatch(rf"{NAME}\.{NAME}", template):
@@ -45,15 +46,25 @@ def command(template: str, kind: str, folder: Path, notation: str | None) -> Non
             " joined by a point: week3.prediction"
         )
     topic, name = template.split(".")
+    built_in = sorted(path for path in (BANK / topic).glob(f"{name}.*") if path.suffix in (".md", ".py"))
+    copied = bool(built_in) and not kind
+    starters = built_in if copied else sorted(LAYOUTS.glob(f"new/{kind or 'calculation'}.*"))
     with staging(folder / topic) as stage, stage.locked():
         if any((stage.folder / f"{name}{suffix}").exists() for suffix in (".md", ".py")):
             raise QuizgenError(f"{template} exists already in {folder}. Choose another name.")
-        for starter in sorted(LAYOUTS.glob(f"new/{kind}.*")):
+        for starter in starters:
             stage.write(
                 name + starter.suffix, starter.read_bytes().replace(b"TEMPLATE_ID", template.encode())
             )
         written = stage.publish()
-    if (BANK / topic / f"{name}.md").exists():
+    if copied:
+        click.echo(f"This is a copy of the built-in {template}. With --bank, it replaces the original.")
+        if stories := read_entry(built_in[0]).stories:
+            shared = click.format_filename(BANK / "stories" / f"{stories}.toml")
+            click.echo(
+                f"To change its stories, copy {shared} into {click.format_filename(folder / 'stories')}."
+            )
+    elif built_in:
         click.echo(f"With --bank, yours will replace the built-in {template}.")
     click.echo(
         f"Wrote {' and '.join(map(click.format_filename, written))}. While you edit, and when you are done:"

@@ -6,10 +6,10 @@ Each also gives the prose its working as `<part>_working`, for the solution to b
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from quizgen.engine.arguments import check_names
 from quizgen.engine.draft import Draft
 from quizgen.engine.prose import result
 from quizgen.engine.routes import f_routes, kept, written
-from quizgen.engine.study.data import check_names
 from quizgen.engine.study.models import Model
 from quizgen.exact import Number, Numeric, Truth, exp, negated, number, sqrt
 from quizgen.solvers.inference import limit_slips, t_slips

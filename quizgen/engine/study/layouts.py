@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from quizgen.engine.study.data import check_names
+from quizgen.engine.arguments import BadArgument, check_names, several
 from quizgen.engine.study.models import INTERCEPT, Model
 from quizgen.markup.text import to_text
 
@@ -23,6 +23,10 @@ _BLANK = "?"
 
 
 def _check_labels(models: Sequence[Model], labels: Mapping[str, str], what: str) -> None:
+    if not models or not all(isinstance(model, Model) for model in models):
+        raise BadArgument("Only the results of fit can be printed. results takes a list of them.")
+    if not isinstance(labels, Mapping) or not all(isinstance(label, str) for label in labels.values()):
+        raise BadArgument(f'Give each variable its {what} as text: {{"educ": "Education"}}.')
     for name in (name for model in models for name in (model.y, *model.b)):
         if name != INTERCEPT and name not in labels:
             raise ValueError(f"the variable {name!r} has no {what}")
@@ -50,12 +54,14 @@ def results(
     _check_labels(models, labels, "label")
     check_names("statistic", rows, _STATISTICS)
     # A blank that matched nothing would leave an answer in the table.
+    if not all(isinstance(each, tuple) and len(each) == 2 for each in several("blank", blank)):
+        raise BadArgument('blank is a list of pairs, each a column and a cell: [(2, "se:educ")].')
     for column, name in blank:
         if not 1 <= column <= len(models):
             raise ValueError(f"blank names column {column}, but the table has the columns 1 to {len(models)}")
         check_names(f"cell of column {column}", [name], [*_cells(models[column - 1], "se:", "stars:"), *rows])
     for label, cells in (extra or {}).items():
-        if len(cells) != len(models):
+        if len(several(f"The row {label!r}", cells)) != len(models):
             raise ValueError(f"the row {label!r} needs a cell for each of the {len(models)} columns")
 
     def cell(column: int, name: str, text: object) -> str:
@@ -128,6 +134,8 @@ def software(model: Model, *, blank: Collection[str] = ()) -> str:
 
     `blank` hides cells: a regressor, "se:", "t:" or "p:" and a regressor, or a statistic.
     """
+    if not isinstance(model, Model):
+        raise BadArgument("software takes one result of fit.")
     check_names("cell", blank, [*_cells(model, "se:", "t:", "p:"), *_STATISTICS])
 
     def cell(name: str, text: str) -> str:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from quizgen.engine.arguments import BadArgument, check_names, several
 from quizgen.engine.givens import printed
-from quizgen.engine.study.data import Data, check_names, count_rows
+from quizgen.engine.study.data import Columns, count_rows, floats
 from quizgen.exact import Number, number
 from quizgen.operations import Undefined
 from quizgen.solvers.distributions import t_tail
-from quizgen.solvers.least_squares import least_squares
+from quizgen.solvers.least_squares import Array, least_squares
 from quizgen.solvers.regression import residual_df
 from quizgen.solvers.tables import LEVELS, neighbours, t_critical
 
@@ -59,19 +60,27 @@ def _places(value: float, digits: int) -> int:
     return max(0, digits - 1 - floor(log10(value)))
 
 
-def _check_columns(data: Data, y: str, regressors: Sequence[str], others: Sequence[str]) -> None:
+def _check_columns(data: Columns, y: str, regressors: Sequence[str], others: Sequence[str]) -> None:
+    if not all(isinstance(name, str) for name in (y, *regressors, *others)):
+        raise BadArgument('A fit takes the names of its columns one by one: fit(data, "y", "x1", "x2").')
     if not regressors:
         raise ValueError(f"the fit of {y} needs a regressor")
     if len({y, INTERCEPT, *regressors}) < len(regressors) + 2:
         raise ValueError(f"a fit names each column once, and none of them {INTERCEPT!r}")
     count_rows(data, [y, *regressors, *others])
-    for name in (y, *regressors):
-        if not np.isfinite(data[name]).all():
-            raise ValueError(f"the column {name} has a missing or infinite value, such as the log of 0")
+
+
+def _groups(data: Columns, cluster: str) -> Array:
+    """Clusters may be named by numbers or by words."""
+    column = data[cluster]
+    groups: Array = column if isinstance(column, np.ndarray) else np.array([str(each) for each in column])
+    if len(np.unique(groups)) < 2:
+        raise BadArgument(f"Clustered standard errors need two clusters or more, and {cluster} has one.")
+    return groups
 
 
 def fit(
-    data: Data,
+    data: Columns,
     y: str,
     *regressors: str,
     robust: bool = False,
@@ -84,18 +93,25 @@ def fit(
     `instruments` maps an endogenous regressor to its instruments. `tests` names sets of restrictions,
     each the weights of a sum of coefficients that is zero: {"both": [{"age": 1}, {"age2": 1}]}.
     """
-    exogenous = [each for name in regressors for each in instruments.get(name, [name])] if instruments else []
+    exogenous: list[str] = []
+    if instruments:
+        for name in regressors:
+            exogenous += several(f"The instruments of {name}", instruments.get(name, [name]))
     names = [INTERCEPT, *regressors]
     _check_columns(data, y, regressors, [*exogenous, *filter(None, [cluster])])
     check_names("regressor to instrument", instruments or (), regressors)
-    for rows in (tests or {}).values():
+    if instruments and len(set(exogenous)) < len(regressors):
+        raise BadArgument("A fit needs at least as many instruments as endogenous regressors.")
+    for label, rows in (tests or {}).items():
+        if not rows or not all(isinstance(weights, Mapping) and weights for weights in rows):
+            raise BadArgument(f'The test {label} is a list of restrictions: [{{"age": 1}}, {{"age2": 1}}].')
         check_names("regressor to test", (name for weights in rows for name in weights), names)
     result = least_squares(
-        data[y],
-        [data[name] for name in regressors],
+        floats(data, y),
+        [floats(data, name) for name in regressors],
         robust=robust,
-        clusters=data[cluster] if cluster else None,
-        instruments=[data[name] for name in dict.fromkeys(exogenous)],
+        clusters=_groups(data, cluster) if cluster else None,
+        instruments=[floats(data, name) for name in dict.fromkeys(exogenous)],
     )
     b, se = {}, {}
     for name, estimate, error in zip(names, result.b.tolist(), result.se.tolist(), strict=True):

@@ -12,7 +12,7 @@ from quizgen.errors import TemplateError
 from quizgen.export.webfont import font_face
 from quizgen.layouts import xml_layouts
 from quizgen.markup.figure import to_svg
-from quizgen.markup.html import to_html, to_inline_html, wrapping
+from quizgen.markup.html import to_inline_html, to_page_html
 from quizgen.markup.source import printable
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
@@ -61,7 +61,7 @@ def _typst_layouts(own: Path | None) -> jinja2.Environment:
 def _html_layouts(own: Path | None) -> jinja2.Environment:
     layouts = xml_layouts().overlay(loader=_loader(own))
     layouts.filters = layouts.filters | {
-        "prose": lambda text: to_html(text, wrapping),
+        "prose": to_page_html,
         "inline": to_inline_html,
         "svg": to_svg,
     }
