@@ -161,9 +161,9 @@ def _faults(text: str) -> Iterator[Fault]:
         yield from _bold_faults(prose, text)
     if "|" in prose:
         yield from _table_faults(prose, text)
-    elif ("   " in prose or "\t" in prose) and (found := _COLUMNS.search(prose)):
+    elif ("   " in prose or "\t" in prose) and (columns := _COLUMNS.search(prose)):
         problem = "Columns lined up with spaces would run together. Put them between lines of ```."
-        yield _fault(problem, text, *found.span())
+        yield _fault(problem, text, *columns.span())
 
 
 def _formula_faults(found: re.Match[str]) -> Iterator[Fault]:
