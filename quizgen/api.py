@@ -10,12 +10,12 @@ from quizgen.catalog.bank import Bank
 from quizgen.catalog.course import DEFAULT_NOTATION
 from quizgen.engine.make import Settings, make_question
 from quizgen.errors import QuizgenError, unknown
-from quizgen.exam.plan import make_plan
-from quizgen.export.papers import write
+from quizgen.export.papers.issue import issue_exam
+from quizgen.export.papers.order import Order, numbered, read_source
 from quizgen.export.papers.render import render_html
 from quizgen.marking.marker import Mark, mark_question
 from quizgen.model import Question
-from quizgen.seeds import fresh_seed, short_seed
+from quizgen.seeds import short_seed
 
 __all__ = ["Exercise", "Mark", "Question", "QuizgenError", "question", "templates", "write_exam"]
 
@@ -88,23 +88,28 @@ def write_exam(
     topics: Sequence[str] = (),
     count: int | None = None,
     style: str | None = None,
-    copies: int = 1,
+    copies: int | None = None,
     seed: int | str | None = None,
     formats: Sequence[str] = ("pdf", "html"),
     notation: str | None = None,
     bank: Folder | None = None,
     force: bool = False,
 ) -> list[Path]:
-    """As `quizgen exam`, in this process alone. Returns the files written."""
+    """As `quizgen exam`, in this process alone. Returns the exam's files."""
     if style not in (None, "mixed", "mc", "open"):
         raise QuizgenError(unknown("style", style or "", ("mixed", "mc", "open")))
-    seed = fresh_seed() if seed is None else str(seed)
     templates, topics, formats = (
         [each] if isinstance(each, str) else each for each in (templates, topics, formats)
     )
     name = os.fspath(blueprint) if blueprint else None
-    plan = make_plan(_bank(bank), seed, name, templates, topics, count, style, notation)
-    # Worker processes would run a caller's script again, unless it had a guard against that.
-    return write.write_exam(
-        plan, seed, Path(out), write.numbered(copies), formats, force=force, parallel=False
+    order = Order(
+        _bank(bank),
+        read_source(name, templates, topics, count, style, notation),
+        formats,
+        out=Path(out),
+        students=None if copies is None else numbered(copies),
+        seed=None if seed is None else str(seed),
+        force=force,
+        parallel=False,  # worker processes would run a caller's script again, unless it had a guard against that
     )
+    return issue_exam(order).files

@@ -94,6 +94,7 @@ def test_without_links_the_record_is_never_missing_and_the_next_run_finishes(tmp
     old, new = files(tmp_path / "old"), files(tmp_path / "new")
     for copy in copies:
         assert (copy / "exam.json").read_bytes() in (old["exam.json"], new["exam.json"])
+        assert set(old.values()) <= set(files(copy).values())
         monkeypatch.chdir(copy)
         run(*COMMANDS["force"])
         assert files(copy) == new

@@ -2,21 +2,23 @@
 
 import mmap
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from quizgen import limits
-from quizgen.errors import QuizgenError
+from quizgen.errors import MarkupError, QuizgenError
 from quizgen.model import Data, Part, Question
 
 FORMAT = 1
+RECORD = "exam.json"
 
 
 class Paper(Data, frozen=True):
     id: str
-    questions: tuple[Question, ...]
+    questions: Annotated[tuple[Question, ...], msgspec.Meta(min_length=1)]
     name: str = ""
 
     def labelled_parts(self) -> list[tuple[str, Part]]:
@@ -30,6 +32,22 @@ class RecordedSection(Data, frozen=True):
     title: str = ""
     instructions: str = ""
     negative: str = "0"  # the share of a choice's points that a wrong answer costs
+    # The blueprint's keys that chose its questions, such as topics and count. Older records have none.
+    asked: dict[str, Any] | None = None
+
+
+class Look(Data, frozen=True):
+    """How the papers are printed. None of it changes a question. The names are the blueprint's."""
+
+    paper: Literal["a4", "letter"] = "a4"
+    cover: bool = True
+    answer_space: bool = True
+    answer_sheet: bool = False
+    formula_sheet: bool = False
+    large_print: bool = False
+    duration: int | None = None
+    logo: Annotated[str, msgspec.Meta(pattern=r"^(data:image/[a-z+]+;base64,[A-Za-z0-9+/=]+)?$")] = ""
+    layouts: str = ""  # a hash of the user's own layouts. They can run code, so a record never names them
 
 
 class Head(Data, frozen=True):
@@ -46,6 +64,7 @@ class Head(Data, frozen=True):
     id_column: str = ""  # the class list's own name for it; empty if there was no class list
     # Printed on the papers and response sheets, to tie answers to their exam. Older records have none.
     code: Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9-]*$")] = ""
+    look: Look | None = None  # older records have none
 
 
 def opening(head: Head) -> bytes:
@@ -57,12 +76,43 @@ BETWEEN = b",\n"
 CLOSING = b"\n]}\n"
 
 
+def with_name(encoded_paper: bytes, name: str) -> bytes:
+    """The paper with another name on it. Its questions keep their very bytes."""
+    fields = msgspec.json.decode(encoded_paper, type=dict[str, msgspec.Raw])
+    return msgspec.json.encode({**fields, "name": name})
+
+
+@contextmanager
+def reading_paper(paper_id: str) -> Iterator[None]:
+    """Round the use of a stored paper, where a damaged value can raise almost anything."""
+    try:
+        yield
+    except (
+        ArithmeticError,
+        ValueError,
+        LookupError,
+        TypeError,
+        StopIteration,
+        RecursionError,
+        MarkupError,
+        msgspec.DecodeError,
+    ) as error:
+        raise QuizgenError(
+            f"The record of paper {paper_id} is damaged: {error!r}. Use the original exam.json."
+        ) from None
+
+
 class _Version(msgspec.Struct):
     format: int
 
 
 class _Named(msgspec.Struct):
     id: str
+    name: str = ""
+
+
+class _Questions(msgspec.Struct):
+    questions: msgspec.Raw
 
 
 class _Papers(msgspec.Struct):
@@ -73,7 +123,7 @@ class Record:
     """The file is mapped once, to find the papers. Each is then read by itself, so memory stays small."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         if not (size := path.stat().st_size):
             raise self._damaged("it is empty")
         if size > limits.RECORD_BYTES:
@@ -87,17 +137,30 @@ class Record:
                 )
             self.head = msgspec.json.decode(data, type=Head)
             papers = msgspec.json.decode(data, type=_Papers).papers
-            self.ids = [msgspec.json.decode(raw, type=_Named).id for raw in papers]
+            students = [msgspec.json.decode(raw, type=_Named) for raw in papers]
         except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
             raise self._damaged("it is cut off" if "truncated" in str(error) else error) from None
+        self.ids = [student.id for student in students]
+        self.names = {student.id: student.name for student in students}
         self._spans, start = [], 0
         for raw in papers:
             start = data.find(raw, start)
             self._spans.append((start, len(raw)))
             start += len(raw)
+        self._span_of = dict(zip(self.ids, self._spans, strict=True))
+
+    def raw_paper(self, paper_id: str) -> bytes:
+        start, size = self._span_of[paper_id]
+        with self.path.open("rb") as file:
+            file.seek(start)
+            return file.read(size)
+
+    def raw_questions(self, paper_id: str) -> bytes:
+        with reading_paper(paper_id):
+            return bytes(msgspec.json.decode(self.raw_paper(paper_id), type=_Questions).questions)
 
     def raw_papers(self) -> Iterator[bytes]:
-        with self._path.open("rb") as file:
+        with self.path.open("rb") as file:
             for start, size in self._spans:
                 file.seek(start)
                 yield file.read(size)
@@ -111,5 +174,5 @@ class Record:
 
     def _damaged(self, cause: object) -> QuizgenError:
         return QuizgenError(
-            f"{self._path} is not a whole exam record: {cause}. Use the exam.json that `quizgen exam` wrote."
+            f"{self.path} is not a whole exam record: {cause}. Use the exam.json that `quizgen exam` wrote."
         )

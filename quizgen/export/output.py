@@ -9,6 +9,7 @@ import tempfile
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -34,11 +35,12 @@ class Staging:
         self.folder = folder
         self.room = waiting_room  # thrown away at the end, with whatever is left in it
         self.files: dict[str, Path] = {}  # by name, which may have a subfolder
+        self._numbers = count()
         self.room_is_needed = False  # the folder's files may be links into it, which the next run replaces
 
     def path(self, name: str) -> Path:
         """Where to write the file that will have this name."""
-        return self.files.setdefault(name, self.room / f"{len(self.files)}.part")
+        return self.files.setdefault(name, self.room / f"{next(self._numbers)}.part")
 
     def write(self, name: str, content: bytes) -> None:
         self.path(name).write_bytes(content)

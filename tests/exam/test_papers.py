@@ -124,7 +124,7 @@ def test_titles_and_names_print_as_typed_and_never_steer_a_path(tmp_path):
 
 
 def test_the_same_seed_gives_the_same_bytes_with_any_number_of_workers(tmp_path, monkeypatch):
-    monkeypatch.setattr("quizgen.export.papers.write._PARALLEL_FROM", {"pdf": 0, "html": 0})
+    monkeypatch.setattr("quizgen.export.papers.write._PARALLEL_FROM", {"pdf": 0, "html": 0, "json": 0})
     for workers in ("1", "2"):
         monkeypatch.setenv("QUIZGEN_WORKERS", workers)
         run("exam", *TEMPLATES, "--copies", 3, "--seed", 5, "--out", tmp_path / workers)
@@ -162,60 +162,6 @@ def test_papers_are_equally_hard_and_a_change_leaves_the_rest_alone(tmp_path):
     assert late["8"] != late["9"]
     two, five = made("c", ["8"], *TEMPLATES[2:4], *TEMPLATES[:2]), made("d", ["8"], *TEMPLATES)
     assert two["8"] == [five["8"][1], five["8"][0]]
-
-
-def test_a_different_exam_is_replaced_only_by_force_and_never_once_it_has_answers(tmp_path):
-    command = ("exam", *TEMPLATES[:2], "--format", "html", "--out", tmp_path)
-    run(*command, "--seed", 1, "--copies", 2)
-    (tmp_path / "notes.txt").write_text("mine")
-    before = files(tmp_path)
-    for other in (["--seed", 2, "--copies", 2], ["--seed", 1], ["--seed", 1, "--copies", 3]):
-        assert "--force" in refusal(*command, *other)
-    run(*command, "--seed", 1, "--copies", 2)
-    assert files(tmp_path) == before
-    run(*command, "--seed", 2, "--force")
-    assert set(files(tmp_path)) == {
-        "exam.json",
-        "paper.html",
-        "key.html",
-        "responses.csv",
-        "responses.xlsx",
-        "notes.txt",
-    }
-    (tmp_path / "responses.csv").write_text("id,1a,1b\n1,1.5,\n")
-    sat = files(tmp_path)
-    assert "has answers to it" in refusal(*command, "--seed", 3, "--force")
-    assert files(tmp_path) == sat
-
-
-def test_a_late_student_joins_the_exam_that_is_there(tmp_path):
-    roster, out = tmp_path / "class.csv", tmp_path / "out"
-    command = ("exam", *TEMPLATES[:2], "--format", "html", "--roster", roster, "--out", out)
-    roster.write_text("id\n1\n3\n")
-    run(*command)
-    (out / "responses.csv").write_text("id,1a,1b\n1,1.5,\n3,,\n")
-    before = files(out)
-    roster.write_text("id\n1\n2\n3\n")
-    assert "rows from responses-2.csv" in run(*command).stdout
-    assert [paper["id"] for paper in papers(out)] == ["1", "2", "3"]
-    assert {name for name, content in before.items() if files(out)[name] != content} == {
-        "exam.json",
-        "responses.xlsx",
-    }
-    roster.write_text("id\n1\n2\n")
-    assert "paper 3 would be lost" in refusal(*command)
-
-
-def test_a_corrected_name_keeps_the_questions_if_the_refusal_is_followed(tmp_path):
-    roster, out = tmp_path / "class.csv", tmp_path / "out"
-    command = ("exam", *TEMPLATES[:2], "--format", "json", "--roster", roster, "--out", out)
-    roster.write_text("id,name\n1,Anne\n")
-    run(*command)
-    (before,) = papers(out)
-    roster.write_text("id,name\n1,Ann\n")
-    (seed,) = re.findall(r"paper 1 has another name.* --seed (\d+)", refusal(*command))
-    run(*command, "--force", "--seed", seed)
-    assert papers(out) == [before | {"name": "Ann"}]
 
 
 def test_a_file_that_is_not_ours_is_not_overwritten(tmp_path):

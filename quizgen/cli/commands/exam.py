@@ -1,4 +1,3 @@
-from itertools import count as count_from
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,7 +6,6 @@ import click
 from quizgen import limits
 from quizgen.cli import options
 from quizgen.errors import QuizgenError
-from quizgen.seeds import fresh_seed
 
 if TYPE_CHECKING:
     from quizgen.catalog.bank import Bank
@@ -48,11 +46,13 @@ def _formats(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
     help="pdf, html, or json for the record alone. Default: pdf,html.",
 )
 @click.option(
-    "--out", type=click.Path(path_type=Path), metavar="DIR", help="Default: a new folder under output/."
+    "--out", type=click.Path(path_type=Path), metavar="DIR", help="Default: a folder under output/."
 )
-@click.option("--force", is_flag=True, help="Replace a different exam in that folder.")
+@click.option("--force", is_flag=True, help="Make a new exam in that folder, and set the old one aside.")
 @click.option("--title", help="Printed on the cover, in place of the blueprint's.")
-@click.option("--large-print", is_flag=True, help="Set the papers in 16 point.")
+@click.option(
+    "--large-print", is_flag=True, help="Set the papers in 16 point. Of an issued exam, make such a copy."
+)
 @click.option(
     "--layouts",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
@@ -84,51 +84,48 @@ def command(
     """Write exam papers, their keys and the record exam.json.
 
     BLUEPRINT is a TOML file, or one of practice (the default), midterm, final, tutorial and second-course.
+    Name an exam.json in its place to print that issued exam again.
+
+    Run the same command again for a late student or a corrected name. Issued questions never change.
 
     \b
     Examples:
       quizgen exam
       quizgen exam --topic ols --topic fit --count 8 --style mc
       quizgen exam final --roster class.csv --out final-2027
+      quizgen exam final-2027/exam.json --large-print --out big
     """
     if roster and copies:
         raise QuizgenError("A class list gives one paper a student. Leave out --copies.")
 
-    from msgspec.structs import replace
+    from quizgen.export.papers.issue import issue_exam
+    from quizgen.export.papers.order import Order, numbered, read_source
+    from quizgen.markup.source import printable
 
-    from quizgen.exam.plan import make_plan
-    from quizgen.export.papers.write import numbered, write_exam
-    from quizgen.wording import counted
-
-    students, id_heading = numbered(copies or 1), ""
+    students, id_heading = numbered(copies) if copies else None, ""
     if roster:
-        from quizgen.exam.record import Record
         from quizgen.exam.roster import read_roster
         from quizgen.exam.sheet import SheetOptions
 
         students, id_heading = read_roster(roster, SheetOptions(encoding, id_column))
-        if out and not seed and not force and (out / "exam.json").is_file():
-            seed = Record(out / "exam.json").head.seed  # a late student joins the exam that is there
-    used_seed = seed or fresh_seed()
-    plan = make_plan(bank, used_seed, blueprint, templates, topics, count, style, notation)
-    design = plan.blueprint
-    plan = plan._replace(
-        blueprint=replace(design, title=title or design.title, large_print=large_print or design.large_print)
+    order = Order(
+        bank,
+        read_source(blueprint, templates, topics, count, style, notation),
+        formats,
+        out=out,
+        students=students,
+        id_column=id_heading,
+        seed=seed,
+        title=title,
+        large_print=large_print,
+        layouts=layouts,
+        force=force,
     )
-    folder = out or next(path for n in count_from(1) if not (path := Path("output", f"exam-{n}")).exists())
-    files = write_exam(
-        plan, used_seed, folder, students, formats, id_column=id_heading, layouts=layouts, force=force
-    )
+    outcome = issue_exam(order)
 
-    papers, questions = counted(len(students), "paper"), counted(len(plan.slots), "question")
-    click.echo(f"Wrote {papers} of {questions}, with seed {used_seed}:")
-    shown = (
-        files if len(files) <= _MOST_FILES_LISTED else [p if p.parent == folder else p.parent for p in files]
-    )
-    for path in sorted(set(shown)):
-        click.echo(f"  {click.format_filename(path)}")
-    for sheet in (path.name for path in files if path.match("responses-*.csv")):
-        click.echo(
-            f"The sheet that has answers is unchanged. Copy any new students' rows from {sheet} into it."
-        )
-    click.echo("Keep the seed, exam.json and the keys to yourself: they give the answers.")
+    shown = outcome.written
+    if len(shown) > _MOST_FILES_LISTED:
+        shown = [path if path.parent == outcome.folder else path.parent for path in shown]
+    lines = [outcome.headline, *(f"  {path}" for path in sorted(set(shown))), *outcome.notes]
+    lines.append("Keep the seed, exam.json and the keys to yourself: they give the answers.")
+    click.echo(printable(click.format_filename("\n".join(lines))))

@@ -7,16 +7,18 @@ from pathlib import Path
 
 import pypdfium2
 
+from quizgen.errors import QuizgenError
+
 MOST_PAPERS = 1000  # in one print file, which is built in memory
 
 
 def join_papers(papers: Sequence[Path], target: Path) -> None:
     """Each paper starts on a new sheet, also when printed on both sides."""
-    joined = pypdfium2.PdfDocument(papers[0].read_bytes())
+    joined = _opened(papers[0])
     for path in papers[1:]:
         if len(joined) % 2:
             joined.new_page(*joined.get_page_size(0)).close()
-        paper = pypdfium2.PdfDocument(path.read_bytes())
+        paper = _opened(path)
         joined.import_pages(paper)
         paper.close()
     with target.open("w+b") as file:
@@ -28,3 +30,12 @@ def join_papers(papers: Sequence[Path], target: Path) -> None:
         tail = file.read()
         file.seek(tail_at)
         file.write(re.sub(rb"<[0-9A-F]{32}>", b"<%s>" % stamp, tail))
+
+
+def _opened(path: Path) -> pypdfium2.PdfDocument:
+    try:
+        return pypdfium2.PdfDocument(path.read_bytes())
+    except pypdfium2.PdfiumError:
+        raise QuizgenError(
+            f"{path} is damaged. Delete it, and it will be printed again from the record."
+        ) from None

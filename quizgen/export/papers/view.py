@@ -1,6 +1,5 @@
 """What the paper and key layouts are given, in any format."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
@@ -13,25 +12,21 @@ from quizgen import wording
 from quizgen.catalog.course import topic
 from quizgen.catalog.files import read_toml
 from quizgen.engine.prose import in_notation
-from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import Blueprint
+from quizgen.exam.head import design_of
 from quizgen.exam.record import Head, Paper
 from quizgen.export.output import file_stem
 from quizgen.model import LETTERS, WORKING_RULE, Part, Question
 from quizgen.paths import BANK
 from quizgen.solvers.tables import Table, standard_rows, table
 
-_LOGO_TYPES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg", b"<svg": "image/svg+xml"}
-_LARGEST_LOGO = 1_000_000
 
-
-class Look(NamedTuple):
-    """How an exam is printed. None of it changes a question."""
+class LookView(NamedTuple):
+    """The record's look, as the layouts use it."""
 
     blueprint: Blueprint
-    logo: str = ""  # a data: address
-    layouts: Path | None = None  # a folder whose layouts come before the built-in ones
-    numbered: bool = False  # there are several papers, so each must show which it is
+    logo: str  # a data: address
+    numbered: bool  # there are several papers, so each must show which it is
 
 
 class Numbered(NamedTuple):
@@ -47,22 +42,13 @@ class SectionView(NamedTuple):
     questions: list[Numbered]
 
 
-def read_logo(name: str) -> str:
-    path = Path(name)
-    if not path.is_file() or path.stat().st_size > _LARGEST_LOGO:
-        raise QuizgenError(f"The logo {path} is missing, or larger than 1 MB.")
-    content = path.read_bytes()
-    if not (kinds := [kind for mark, kind in _LOGO_TYPES.items() if mark in content[:2000]]):
-        raise QuizgenError(f"The logo {path} must be a PNG, JPEG or SVG file.")
-    return f"data:{kinds[0]};base64,{b64encode(content).decode()}"
-
-
 def data_name(paper: Paper, number: int, name: str) -> str:
     return f"data-{file_stem(paper.id)}-q{number}-{file_stem(Path(name).stem)}.{file_stem(Path(name).suffix[1:])}"
 
 
-def context(head: Head, paper: Paper, look: Look) -> dict[str, Any]:
-    questions = paper.questions
+def context(head: Head, paper: Paper, *, is_numbered: bool) -> dict[str, Any]:
+    questions, design = paper.questions, design_of(head, paper)
+    look = LookView(design, design.logo, is_numbered)
     numbered = [
         Numbered(n, q, list(zip(q.labels(n), q.parts, strict=True))) for n, q in enumerate(questions, 1)
     ]
@@ -73,14 +59,14 @@ def context(head: Head, paper: Paper, look: Look) -> dict[str, Any]:
         "head": head,
         "paper": paper,
         "look": look,
-        "design": look.blueprint,
+        "design": design,
         "sections": sections,
         "parts": parts,
         "choices": [(label, part) for label, part in parts if part.options],
         "points": _total(numbered),
         "rules": [
             f"You have {head.minutes} minutes. The paper is worth {total}.",
-            *_rules([part for _, part in parts], look.blueprint, bool(tables)),
+            *_rules([part for _, part in parts], design, bool(tables)),
         ],
         "marking_note": (
             f"The paper is worth {total}. Each range allows for rounding along the way."
@@ -88,7 +74,7 @@ def context(head: Head, paper: Paper, look: Look) -> dict[str, Any]:
         ),
         "answer_lines": _answer_lines,
         "tables": tables,
-        "formulas": _formulas(questions) if look.blueprint.formula_sheet else [],
+        "formulas": _formulas(questions) if design.formula_sheet else [],
         "letters": LETTERS,
         "data_name": data_name,
     }

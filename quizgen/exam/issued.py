@@ -1,0 +1,123 @@
+"""An issued exam's questions: whether a blueprint asks for them, and the same again for a late student.
+
+Both go by the record. Picking templates anew would give others, once the bank has gained or lost one.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from quizgen.catalog.bank import Bank
+from quizgen.engine.make import Settings
+from quizgen.errors import QuizgenError
+from quizgen.exam.blueprint import Blueprint, Section
+from quizgen.exam.head import asked_of
+from quizgen.exam.picking import Unmet, matching
+from quizgen.exam.plan import Plan, Slot
+from quizgen.exam.record import Record, RecordedSection
+from quizgen.model import Question
+
+
+def asks_for(design: Blueprint, record: Record, bank: Bank) -> bool:
+    """Whether the exam was made from these sections, in this notation. The cover's texts do not count."""
+    if len(design.section) != len(record.head.sections):
+        return False
+    for index, (recorded, questions) in enumerate(_sections(record)):
+        section = design.section[index]
+        if recorded.asked is None:
+            same = _could_give(section, questions, bank, is_first=index == 0)
+        else:
+            same = recorded.asked == asked_of(section)
+        if not same or Decimal(recorded.negative) != section.negative:
+            return False
+    return next(iter(record)).questions[0].notation == design.notation
+
+
+def _sections(record: Record) -> Iterator[tuple[RecordedSection, list[Question]]]:
+    """Each with its questions on the first paper."""
+    questions = iter(next(iter(record)).questions)
+    for section in record.head.sections:
+        yield section, list(islice(questions, section.questions))
+
+
+def _could_give(section: Section, questions: list[Question], bank: Bank, *, is_first: bool) -> bool:
+    """An older record does not say what was asked for, so its questions are held against the section."""
+    if section.count and section.count != len(questions):
+        return False
+    if section.points and section.points != sum(question.points for question in questions):
+        return False
+    as_choices = {bool(part.options) for question in questions for part in question.parts if part.key}
+    if section.style == "mc" and False in as_choices:
+        return False
+    if True in as_choices and (section.style == "open" or (section.style == "mixed" and section.templates)):
+        return False
+    used = [question.template for question in questions]
+    if section.templates and section.points:
+        return set(used) <= set(section.templates)
+    if section.templates:
+        return used == list(islice(cycle(section.templates), section.count or len(section.templates)))
+    try:
+        pool = {entry.id for entry in matching(bank, section)}
+    except Unmet:
+        return False
+    if not pool.issuperset(set(used) & set(bank.ids)):
+        return False
+    # In the first section the topics take turns, so an exam on one topic was not made from a wider choice.
+    wider = len({name.partition(".")[0] for name in pool}) > 1 and len(used) > 1
+    return not (is_first and wider and len({question.topic for question in questions}) == 1)
+
+
+def _is_multiple_choice(question: Question) -> bool:
+    return any(part.key and part.options for part in question.parts)
+
+
+def _outline(question: Question) -> list[tuple[str, Decimal]]:
+    return [(part.kind, Decimal(part.points)) for part in question.parts]
+
+
+class LatePlan(NamedTuple):
+    """Makes further papers of an issued exam."""
+
+    plan: Plan
+    outlines: Sequence[list[tuple[str, Decimal]]]  # the kind and points of each part, question by question
+
+    def questions(self, seed: str, paper: str) -> list[Question]:
+        questions = self.plan.questions(seed, paper)
+        for number, (question, issued) in enumerate(zip(questions, self.outlines, strict=True), 1):
+            if _outline(question) != issued:
+                raise QuizgenError(
+                    f"No paper can be made for {paper}: question {number}, {question.template}, now has other"
+                    " parts or points than on the issued papers. Give the template as it was with --bank."
+                )
+        return questions
+
+
+def late_plan(record: Record, bank: Bank, design: Blueprint | None) -> LatePlan:
+    """The issued papers' templates, in their order and style. `design` fills in what an older record lacks."""
+    slots: list[Slot] = []
+    outlines = []
+    repeats: Counter[str] = Counter()
+    for index, (recorded, questions) in enumerate(_sections(record)):
+        if recorded.asked is not None:
+            options = recorded.asked.get("options", Section().options)
+        else:
+            options = design.section[index].options if design else _most_options(questions)
+        for question in questions:
+            if (name := question.template) not in bank.ids:
+                raise QuizgenError(
+                    f"No paper can be added to {record.path}: the template of question {len(slots) + 1},"
+                    f" {name}, is not in the bank. Give its folder with --bank."
+                )
+            settings = Settings(question.notation, _is_multiple_choice(question), options)
+            slots.append(Slot(bank.get(name), settings, repeats[name], index))
+            outlines.append(_outline(question))
+            repeats[name] += 1
+    return LatePlan(Plan(Blueprint(), tuple(slots)), outlines)
+
+
+def _most_options(questions: list[Question]) -> int:
+    """Two options tell nothing of the blueprint's number, as many parts have no more."""
+    counts = [len(part.options) for question in questions for part in question.parts if part.kind == "choice"]
+    return max((count for count in counts if count > 2), default=Section().options)

@@ -1,0 +1,249 @@
+"""Runs `quizgen exam`: makes a new exam, or adds to an issued one what its folder lacks. All or nothing."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from shlex import quote
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.errors import QuizgenError, unknown
+from quizgen.exam.blueprint import Blueprint, built_in, find_blueprint, read_blueprint
+from quizgen.exam.class_changes import ClassChanges, class_changes
+from quizgen.exam.head import layouts_hash, look_of, new_head, with_cover
+from quizgen.exam.issued import asks_for, late_plan
+from quizgen.exam.plan import pick_templates
+from quizgen.exam.record import RECORD, Head, Look, Record, RecordedSection
+from quizgen.export.output import Staging, staging
+from quizgen.export.papers import folder as contents
+from quizgen.export.papers.finding import difference, find_issued, is_copy, is_large, readable, unused_folder
+from quizgen.export.papers.order import FORMATS, Order, numbered
+from quizgen.export.papers.response_sheets import blank_sheets, free_sheet_name
+from quizgen.export.papers.write import Exam, stage_papers, stage_print_files
+from quizgen.seeds import fresh_seed
+from quizgen.wording import counted
+
+_KINDS = ("paper", "key")
+_MOST_IDS_LISTED = 10
+
+
+class Outcome(NamedTuple):
+    folder: Path
+    files: list[Path]  # all that the exam has there
+    written: list[Path]  # by this run
+    headline: str
+    notes: list[str]
+
+
+def issue_exam(order: Order) -> Outcome:
+    if strangers := set(order.formats) - set(FORMATS):
+        raise QuizgenError(unknown("format", min(strangers), FORMATS))
+    found = find_issued(order)
+    folder = order.out or (found.path.parent if found else unused_folder())
+    if found and order.large_print and not is_large(found) and _is_in(found, folder):
+        folder /= contents.LARGE_PRINT
+    with staging(folder) as stage, stage.locked():
+        # Read under the lock, as another run may have written here meanwhile.
+        there = readable(folder / RECORD)
+        if found and found.path.resolve() != (folder / RECORD).resolve():
+            original = Record(found.path)
+            return _from_record(stage, order, original, there if there and is_copy(there, original) else None)
+        reason = difference(there, order) if there and order.design else ""
+        if there and not reason:
+            return _from_record(stage, order, there, there)
+        return _new_exam(stage, order, reason)
+
+
+def _is_in(record: Record, folder: Path) -> bool:
+    return record.path.parent.resolve() == folder.resolve()
+
+
+def _new_exam(stage: Staging, order: Order, reason: str) -> Outcome:
+    """`reason` says why an exam that is in the folder is not the one meant."""
+    design, seed = order.design, order.seed or fresh_seed()
+    assert design and not isinstance(order.source, Path)
+    plan = pick_templates(order.bank, seed, order.source._replace(design=design))
+    head = new_head(plan, seed, order.id_column, _look(order, look_of(design)))
+    exam = Exam(head, dict(order.students or numbered(1)), None, plan)
+    notes = []
+    if order.large_print and order.seed:
+        notes.append(
+            "No issued exam with this seed was found nearby, so these questions are newly made. For a sure copy"
+            " of issued papers, run: quizgen exam FOLDER/exam.json --large-print --out DIR"
+        )
+    outcome = _fill_folder(stage, order, exam, exam.names, reason)
+    papers, questions = counted(len(exam.names), "paper"), counted(exam.questions, "question")
+    headline = f"Wrote {papers} of {questions}, with code {head.code} and seed {seed}:"
+    return outcome._replace(headline=headline, notes=outcome.notes + notes)
+
+
+def _from_record(stage: Staging, order: Order, issued: Record, there: Record | None) -> Outcome:
+    """`there` is the folder's own record, if it holds this exam or a copy of it."""
+    changes, at_home = class_changes(issued.names, order.students), _is_in(issued, stage.folder)
+    if changes.late and not at_home:
+        raise QuizgenError(
+            f"{issued.path} has no paper for {_some(changes.late)}, and a copy cannot add one."
+            f" First run: quizgen exam {quote(str(issued.path))} --roster FILE"
+        )
+    plan = late_plan(issued, order.bank, order.design) if changes.late else None
+    design = order.design or (None if issued.head.look else _built_in_blueprint(issued, order))
+    exam = Exam(_head(issued, order, design), changes.everyone, issued, plan)
+    if there:
+        outcome = _complete_folder(stage, order, exam, changes.listed, there)
+    else:
+        outcome = _fill_folder(stage, order, exam, changes.listed, "")
+    notes = _class_notes(changes) if at_home else []
+    if not (design or issued.head.look) and outcome.written:
+        notes.append(
+            "This record is from an older quizgen and does not say how its papers looked, so these are A4, with"
+            " a cover and no formula or answer sheet. For the blueprint's look, name that in place of the record."
+        )
+    if order.design:
+        notes.append("For new questions, or to take up edits to templates, use an --out that holds no exam.")
+    code = f" {issued.head.code}" if issued.head.code else ""
+    headline = f"This is the exam{code} that was issued in {issued.path}, and its questions are unchanged."
+    headline += " Wrote:" if outcome.written else " There was nothing to write."
+    return outcome._replace(headline=headline, notes=notes + outcome.notes)
+
+
+def _built_in_blueprint(issued: Record, order: Order) -> Blueprint | None:
+    """The one that an older record was made from, if any. It has the look that the record lacks."""
+    designs = (read_blueprint(find_blueprint(name)) for name in built_in())
+    fitting = (each for each in designs if asks_for(each, issued, order.bank))
+    return next((each for each in fitting if with_cover(issued.head, each) == issued.head), None)
+
+
+def _look(order: Order, look: Look) -> Look:
+    layouts = layouts_hash(order.layouts) if order.layouts else ""
+    return replace(look, large_print=look.large_print or order.large_print, layouts=layouts)
+
+
+def _head(issued: Record, order: Order, design: Blueprint | None) -> Head:
+    """The issued head, with the cover and look that are asked for now."""
+    head, look = issued.head, issued.head.look or Look()
+    if look.layouts and not (order.layouts or order.force):
+        raise QuizgenError(
+            f"{issued.path} was printed with your own layouts, so give --layouts again."
+            f" For the built-in ones, run: quizgen exam {quote(str(issued.path))} --force"
+        )
+    if design:
+        head, look = with_cover(head, design), look_of(design)
+    sections = head.sections or (RecordedSection(len(next(iter(issued)).questions)),)
+    look = _look(order, look)
+    is_guessed = not (design or head.look) and look == Look()
+    return replace(
+        head, title=order.title or head.title, sections=sections, look=None if is_guessed else look
+    )
+
+
+def _fill_folder(stage: Staging, order: Order, exam: Exam, listed: Collection[str], reason: str) -> Outcome:
+    """Into a folder that holds no exam, or a different one."""
+    folder, old = stage.folder, []
+    if (folder / RECORD).exists():
+        _refuse_to_replace(folder, reason, force=order.force)
+        old = contents.files_in(folder, contents.WHOLE_EXAM)
+    elif graded := contents.from_grading(folder):
+        raise QuizgenError(f"{graded} comes from grading an earlier exam, so choose another --out.")
+    files = [(kind, suffix) for kind in _KINDS for suffix in sorted(set(order.formats) - {"json"})]
+    labels = stage_papers(stage, exam, dict.fromkeys(listed, files), order.layouts, parallel=order.parallel)
+    if "pdf" in order.formats and len(listed) > 1:
+        stage_print_files(stage, [exam.file_name("paper", each, "pdf") for each in listed])
+    if not order.force:
+        stage.refuse_to_replace()
+    if files:
+        names = {each: exam.names[each] for each in listed}
+        for suffix, content in blank_sheets(names, labels, exam.head.code).items():
+            stage.write(f"responses{suffix}" if old else free_sheet_name(folder, suffix, ()), content)
+    if order.force:
+        old = sorted({*old, *(folder / name for name in stage.files if (folder / name).is_file())})
+    return _publish(stage, aside=old, remove=old)
+
+
+def _refuse_to_replace(folder: Path, reason: str, *, force: bool) -> None:
+    """Beside another exam, answers would get wrong marks, and rulings would apply to the wrong parts."""
+    if sheet := contents.sheet_with_answers(folder):
+        advice = f"{sheet} has answers to it, so choose another --out."
+    elif graded := contents.from_grading(folder):
+        advice = f"{graded} comes from grading it, so choose another --out."
+    elif not force:
+        advice = "Choose another --out, or set it aside with --force."
+    else:
+        return
+    raise QuizgenError(f"{folder} holds a different exam. {advice}\n{reason}".strip())
+
+
+def _complete_folder(
+    stage: Staging, order: Order, exam: Exam, listed: Collection[str], there: Record
+) -> Outcome:
+    """Prints what is missing or has a new name on it. Only a new cover or look has everything printed again."""
+    folder = stage.folder
+    printed = contents.files_in(folder, contents.PRINTED)
+    present = {path.relative_to(folder).as_posix() for path in printed}
+    suffixes = sorted({*order.formats, *(path.suffix[1:] for path in printed)} & {"pdf", "html"})
+    files = [(kind, suffix) for kind in _KINDS for suffix in suffixes]
+    restyled = _is_restyled(there.head, exam.head) or (order.force and not order.design)
+
+    to_print = {}
+    for student, name in exam.names.items():
+        missing = [
+            (kind, suffix) for kind, suffix in files if exam.file_name(kind, student, suffix) not in present
+        ]
+        if student in listed or missing != files:  # a copy may be for a few of the class
+            to_print[student] = files if restyled or name != there.names.get(student) else missing
+    labels = stage_papers(stage, exam, to_print, order.layouts, parallel=order.parallel)
+    class_changed = exam.names != there.names
+    if not (restyled or class_changed):
+        del stage.files[RECORD]
+    if not restyled:  # a data file comes with each format, and the one that was handed out stays
+        for name in [name for name in stage.files if name in present and Path(name).name.startswith("data-")]:
+            del stage.files[name]
+
+    remove = printed if restyled else []
+    pdfs = [exam.file_name("paper", student, "pdf") for student in to_print]
+    print_files = contents.files_in(folder, contents.PRINT_FILES)
+    if "pdf" in suffixes and len(pdfs) > 1 and (not print_files or not stage.files.keys().isdisjoint(pdfs)):
+        stage_print_files(stage, pdfs)
+        remove = remove or print_files
+    if files:
+        newcomers = any(own == files and not restyled for own in to_print.values())
+        names = {student: exam.names[student] for student in to_print}
+        for suffix, content in blank_sheets(names, labels, exam.head.code).items():
+            if class_changed or newcomers or not any(folder.glob(f"responses*{suffix}")):
+                stage.write(free_sheet_name(folder, suffix, {exam.head.code, *there.names.values()}), content)
+    return _publish(stage, aside=[folder / RECORD, *printed] if restyled else [], remove=remove)
+
+
+def _is_restyled(old: Head, new: Head) -> bool:
+    """What an older record does not say is taken to be as it is asked for now."""
+    return replace(old, look=old.look or new.look, sections=old.sections or new.sections) != new
+
+
+def _publish(stage: Staging, *, aside: Sequence[Path], remove: Sequence[Path]) -> Outcome:
+    written = [stage.folder / name for name in stage.files]
+    notes = [
+        f"The sheet that was typed in is unchanged. Copy any new or renamed students' rows from {path.name} into it."
+        for path in written
+        if path.match("responses-*")
+    ]
+    if aside:
+        notes.append(f"What the folder held before is set aside in {contents.set_aside(stage, aside)}")
+    stage.publish(remove)
+    files = contents.files_in(stage.folder, (RECORD, *contents.PRINTED, *contents.BLANK_SHEETS))
+    return Outcome(stage.folder, files, written, "", notes)
+
+
+def _class_notes(changes: ClassChanges) -> list[str]:
+    renamed = [
+        f"{each} ({changes.issued[each] or 'no name'} to {changes.listed[each]})" for each in changes.renamed
+    ]
+    notes = {
+        "Added a paper for": changes.late,
+        "Changed the name on the paper of": renamed,
+        "No longer listed, but still in the record with their papers": changes.dropped,
+    }
+    return [f"{what}: {_some(students)}." for what, students in notes.items() if students]
+
+
+def _some(students: Sequence[str]) -> str:
+    more = len(students) - _MOST_IDS_LISTED
+    return ", ".join(students[:_MOST_IDS_LISTED]) + (f" and {more:,} more" if more > 0 else "")

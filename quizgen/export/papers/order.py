@@ -1,0 +1,63 @@
+"""What a run of `quizgen exam` is asked to do."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen import limits
+from quizgen.catalog.bank import Bank
+from quizgen.errors import QuizgenError
+from quizgen.exam.blueprint import Blueprint
+from quizgen.exam.plan import Brief, read_brief
+
+FORMATS = ("pdf", "html", "json")
+
+
+class Order(NamedTuple):
+    bank: Bank
+    source: Brief | Path  # what to ask for, or the record of an issued exam
+    formats: Collection[str]
+    out: Path | None = None
+    students: Sequence[tuple[str, str]] | None = None  # ids and names; by default those issued, or one paper
+    id_column: str = ""  # empty if they are not from a class list
+    seed: str | None = None
+    title: str | None = None
+    large_print: bool = False
+    layouts: Path | None = None
+    force: bool = False
+    parallel: bool = True
+
+    @property
+    def design(self) -> Blueprint | None:
+        if isinstance(self.source, Path):
+            return None
+        return replace(self.source.design, title=self.title or self.source.design.title)
+
+
+def read_source(
+    blueprint: str | None,
+    templates: Sequence[str],
+    topics: Sequence[str],
+    count: int | None,
+    style: str | None,
+    notation: str | None,
+) -> Brief | Path:
+    """A .json file in the blueprint's place is a record."""
+    if not blueprint or Path(blueprint).suffix.lower() != ".json":
+        return read_brief(blueprint, templates, topics, count, style, notation)
+    if not Path(blueprint).is_file():
+        raise QuizgenError(f"There is no record {blueprint}.")
+    if templates or topics or count or style or notation:
+        raise QuizgenError(
+            "An issued exam keeps its questions. Leave out --template, --topic, --count, --style and --notation."
+        )
+    return Path(blueprint)
+
+
+def numbered(copies: int) -> list[tuple[str, str]]:
+    """In place of a class list."""
+    if not 0 < copies <= limits.PAPERS:
+        raise QuizgenError(f"An exam has 1 to {limits.PAPERS:,} papers, not {copies:,}.")
+    return [(str(number), "") for number in range(1, copies + 1)]

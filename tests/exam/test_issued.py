@@ -1,0 +1,326 @@
+"""An issued exam is never lost or changed."""
+
+import json
+import shutil
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from quizgen import api
+from tests.exam.test_papers import files, pages, papers, text_of
+from tests.grading.ods import write_ods
+from tests.running import refusal, run, write_template
+
+RELEASED = Path(__file__).with_name(
+    "released-record.json"
+)  # version 0.1.0 made it for 007 and 8, with seed 7
+OWN = ("exam", "--template", "own.thing", "--bank", "bank", "--format", "html")
+CLASS = (*OWN, "--roster", "class.csv")
+FINAL = Path("final")
+
+
+def template(low=100, points="1 point", name="thing"):
+    """Its x is between `low` and `low` + 99."""
+    script = f"def draw(r):\n    return {{'x': r.integer({low}, {low + 99})}}\n"
+    script += "def solve(q, x):\n    q.ask('y', x + 1, places=0)"
+    prose = f"## y: number, {points}\nAdd 1 to << x >>.\n### solution\n<< key >>"
+    # A folder for each version, as a process reads a template's file only once.
+    bank = write_template(Path(f"bank-{low}-{points}"), prose, script, name=name)
+    Path("bank").unlink(missing_ok=True)
+    Path("bank").symlink_to(bank)
+
+
+def enrol(*rows):
+    Path("class.csv").write_text("\n".join(["id,name", *rows]), "utf-8")
+
+
+def questions(folder):
+    return {paper["id"]: paper["questions"] for paper in papers(folder)}
+
+
+def changed(before, folder):
+    now = files(folder)
+    return {name for name, content in before.items() if now.get(name) != content}
+
+
+@pytest.fixture(autouse=True)
+def desk(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    template()
+    enrol("1,Ann Lee", "3,Bo Berg")
+
+
+@pytest.mark.parametrize(
+    ("first", "again"),
+    [
+        ([], []),
+        (["--seed", 7], ["--seed", 7]),
+        (["--out", "output/exam-1"], ["--out", "output/exam-1"]),
+        (["--seed", 7], ["--out", "output/exam-1", "--force", "--seed", 7]),
+    ],
+)
+def test_a_late_student_joins_after_a_template_was_edited(first, again):
+    folder = Path("output/exam-1")
+    run(*CLASS, *first)
+    before, issued = files(folder), questions(folder)
+    template(low=500)
+    enrol("1,Ann Lee", "2,Cy Dunn", "3,Bo Berg")
+    said = run(*CLASS, *again).stdout
+    assert "issued in output/exam-1" in said
+    assert "Added a paper for: 2." in said
+    assert list(Path("output").iterdir()) == [folder]
+    assert list(questions(folder)) == ["1", "2", "3"]
+    assert issued.items() <= questions(folder).items()
+    assert changed(before, folder) == {"exam.json", "responses.csv", "responses.xlsx"}
+    code = json.loads(before["exam.json"])["code"]
+    assert f"2,Cy Dunn,,{code}" in (folder / "responses.csv").read_text()
+    assert code in text_of(folder / "papers/paper-2.html")
+    after = files(folder)
+    assert "nothing to write" in run(*CLASS, *again).stdout
+    assert files(folder) == after
+
+
+@pytest.mark.parametrize(
+    ("rows", "options"),
+    [
+        (["4,Ann Lee", "5,Bo Berg"], []),
+        (["1,Xavier Quill", "3,Yuki Mori"], []),
+        (["1,Ann Lee", "4,Cy Dunn", "5,Di Fox"], []),
+        (["1,Ann Lee", "3,Bo Berg"], ["--title", "Resit"]),
+        (["1,Ann Lee", "3,Bo Berg"], ["--count", 2]),
+        (["1,Ann Lee", "3,Bo Berg"], ["--seed", 8]),
+        (["1,Ann Lee", "3,Bo Berg"], ["--force"]),
+    ],
+)
+def test_another_class_or_blueprint_gets_a_new_exam(rows, options):
+    run(*CLASS)
+    before = files(Path("output/exam-1"))
+    enrol(*rows)
+    run(*CLASS, *options)
+    assert files(Path("output/exam-1")) == before
+    new = json.loads(Path("output/exam-2/exam.json").read_bytes())
+    assert new["seed"] != json.loads(before["exam.json"])["seed"]
+
+
+def test_of_two_exams_that_fit_neither_is_guessed():
+    run(*CLASS)
+    run(*CLASS, "--force")
+    assert "Both output/exam-1/exam.json and output/exam-2/exam.json" in refusal(*CLASS)
+
+
+def test_a_late_paper_has_the_issued_templates_although_the_bank_has_grown():
+    Path("quiz.toml").write_text('[[section]]\ntopics = ["own", "fit"]\ncount = 6\noptions = 3')
+    command = ("exam", "quiz.toml", "--bank", "bank", "--seed", 1, "--format", "json")
+    run(*command, "--copies", 2, "--out", "expected")
+    run(*command, "--out", FINAL)
+    for name in "abcdefgh":
+        template(name=name)
+    run(*command, "--copies", 2, "--out", "regrown")
+    assert questions(Path("regrown")) != questions(Path("expected"))
+    run(*command, "--copies", 2, "--out", FINAL)
+    assert questions(FINAL) == questions(Path("expected"))
+
+
+def test_a_late_paper_that_would_differ_is_refused_by_name():
+    run(*CLASS, "--out", FINAL)
+    before = files(FINAL)
+    template(points="2 points")
+    enrol("1,Ann Lee", "2,Cy Dunn", "3,Bo Berg")
+    assert "question 1, own.thing, now has other parts or points" in refusal(*CLASS, "--out", FINAL)
+    assert "own.thing, is not in the bank" in refusal("exam", "final/exam.json", "--roster", "class.csv")
+    assert files(FINAL) == before
+
+
+def test_a_corrected_name_is_printed_in_every_format_and_a_dropped_student_keeps_their_paper():
+    run(*CLASS, "--format", "pdf", "--out", FINAL)
+    before, issued = files(FINAL), questions(FINAL)
+    template(low=500)
+    enrol("001,Anne Lee")
+    said = run(*CLASS, "--out", FINAL).stdout
+    assert "1 (Ann Lee to Anne Lee)" in said
+    assert "still in the record with their papers: 3." in said
+    assert questions(FINAL) == issued
+    own = {f"{kind}s/{kind}-1.{suffix}" for kind in ("paper", "key") for suffix in ("pdf", "html")}
+    assert changed(before, FINAL) == own | {"exam.json", "print.pdf", "responses.csv", "responses.xlsx"}
+    assert all("Anne Lee" in text_of(FINAL / name) for name in (*own, "print.pdf"))
+    assert "Bo Berg" in text_of(FINAL / "print.pdf")
+
+
+def test_a_further_format_needs_no_template():
+    api.write_exam(FINAL, templates=["own.thing"], bank="bank", formats=["json"])
+    before = files(FINAL)
+    api.write_exam(FINAL, "final/exam.json", formats=["html"])
+    assert not changed(before, FINAL)
+    assert f"Add 1 to {questions(FINAL)['1'][0]['given']['x']}." in text_of(FINAL / "paper.html")
+
+
+@pytest.mark.parametrize(
+    ("command", "copy"),
+    [
+        (("exam", "final/exam.json", "--format", "html", "--out", "big"), "big"),
+        (("exam", "final/exam.json", "--format", "html"), "final/large-print"),
+        ((*CLASS, "--seed", 7, "--out", "big"), "big"),
+        ((*CLASS, "--seed", 7, "--out", "big", "--title", "In large print"), "big"),
+        ((*CLASS, "--out", "big"), "big"),
+        ((*CLASS, "--out", "final"), "final/large-print"),
+    ],
+)
+def test_a_large_print_copy_has_the_issued_questions(command, copy):
+    run(*CLASS, "--seed", 7, "--out", FINAL)
+    before = files(FINAL)
+    template(low=500)
+    for _ in range(2):
+        run(*command, "--large-print")
+        assert questions(Path(copy)) == questions(FINAL)
+        assert not changed(before, FINAL)
+    page = Path(copy, "papers/paper-3.html").read_text("utf-8")
+    assert 'class="large"' in page
+    assert f"Add 1 to {questions(FINAL)['3'][0]['given']['x']}." in page
+
+
+def test_a_copy_for_one_student_has_the_look_of_the_record():
+    Path("logo.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+    look = 'paper = "letter"\nformula_sheet = true\nanswer_sheet = true\nlogo = "logo.svg"\n'
+    Path("quiz.toml").write_text(look + '[[section]]\ntemplates = ["bias.ovb-direction"]')
+    run("exam", "quiz.toml", "--roster", "class.csv", "--format", "json", "--out", FINAL)
+    Path("quiz.toml").unlink()
+    Path("logo.svg").unlink()
+    command = ("exam", "final/exam.json", "--roster", "class.csv", "--large-print", "--out", "big")
+    enrol("3,Bo Berg")
+    run(*command)
+    assert {path.name for path in Path("big/papers").iterdir()} == {"paper-3.pdf", "paper-3.html"}
+    page = Path("big/papers/paper-3.html").read_text("utf-8")
+    assert all(each in page for each in ("size: letter", "Formula sheet", "data:image/svg+xml"))
+    assert "Answer sheet" in pages("big/papers/paper-3.pdf")[-1]
+    enrol("9,Cy Dunn")
+    assert "has no paper for 9" in refusal(*command)
+
+
+def test_a_new_cover_keeps_the_questions_if_the_refusal_is_followed():
+    run(*CLASS, "--seed", 7, "--out", FINAL)
+    before, issued = files(FINAL), questions(FINAL)
+    template(low=500)
+    assert "add --force --seed 7" in refusal(*CLASS, "--title", "Final", "--out", FINAL)
+    run(*CLASS, "--title", "Final", "--out", FINAL, "--force", "--seed", 7)
+    assert questions(FINAL) == issued
+    assert "<h1>Final</h1>" in (FINAL / "papers/paper-1.html").read_text("utf-8")
+    assert files(FINAL / "earlier-1") == {
+        name: old for name, old in before.items() if "responses" not in name
+    }
+
+
+def test_own_layouts_are_not_dropped_unnoticed():
+    Path("own/html").mkdir(parents=True)
+    layout = '{% extends "built-in/html/paper.html" %}{% block cover %}Faculty{% endblock %}'
+    Path("own/html/paper.html").write_text(layout)
+    run(*CLASS, "--layouts", "own", "--out", FINAL)
+    assert "give --layouts again" in refusal(*CLASS, "--out", FINAL)
+    run("exam", "final/exam.json", "--format", "html", "--force")
+    assert "Faculty" not in text_of(FINAL / "papers/paper-1.html")
+
+
+def test_a_released_record_gains_a_late_student_and_keeps_its_papers_byte_for_byte():
+    folder = Path("output/exam-1")
+    folder.mkdir(parents=True)
+    shutil.copy(RELEASED, folder / "exam.json")
+    enrol("007,Ann Lee", "8,Bo Berg", "9,Cy Dunn")
+    command = ("exam", "--template", "fit.adjusted-r2", "--roster", "class.csv", "--format", "html")
+    assert "Added a paper for: 9." in run(*command).stdout
+    now = (folder / "exam.json").read_bytes()
+    assert all(line.rstrip(b",") in now for line in RELEASED.read_bytes().splitlines()[1:])
+    assert (folder / "responses.csv").read_text().splitlines()[0] == "id,name,1"  # its papers have no code
+    assert "different exam" in refusal(*command, "--style", "mc", "--out", folder)
+    run("exam", RELEASED, "--large-print", "--format", "html", "--out", "big")
+    assert papers(Path("big")) == json.loads(RELEASED.read_bytes())["papers"]
+
+
+def test_force_sets_the_old_exam_aside_whole():
+    run(*CLASS, "--seed", 1, "--out", FINAL)
+    run(*CLASS, "--large-print", "--out", FINAL)
+    for number, options in enumerate((["--seed", 2], [], ["--count", 2]), 1):
+        before = {
+            name: old for name, old in files(FINAL).items() if not name.startswith(("earlier", "class"))
+        }
+        shutil.copy("class.csv", FINAL)
+        if options:
+            assert "--force" in refusal(*OWN, *options, "--out", FINAL)
+        assert f"set aside in final/earlier-{number}" in run(*OWN, *options, "--force", "--out", FINAL).stdout
+        assert files(FINAL / f"earlier-{number}") == before
+    own = {"exam.json", "paper.html", "key.html", "responses.csv", "responses.xlsx", "class.csv"}
+    assert {path.name for path in FINAL.iterdir()} == own | {"earlier-1", "earlier-2", "earlier-3"}
+
+
+def test_force_keeps_a_damaged_record_and_a_file_that_is_in_the_way():
+    FINAL.mkdir()
+    (FINAL / "paper.html").write_text("my thesis")
+    run(*OWN, "--force", "--out", FINAL)
+    (FINAL / "exam.json").write_text('{"format": 1, "pap')
+    run(*OWN, "--force", "--out", FINAL)
+    assert files(FINAL / "earlier-1") == {"paper.html": b"my thesis"}
+    assert (FINAL / "earlier-2/exam.json").read_text() == '{"format": 1, "pap'
+
+
+def type_in(path, cell, value):
+    book = openpyxl.load_workbook(FINAL / "responses.xlsx")
+    book.active[cell] = value
+    book.save(path)
+
+
+@pytest.mark.parametrize(
+    "name", ["responses.xlsx", "sat.xlsx", "sat.ods", "tutors/a.csv", "marks/marks.csv", "rulings.toml"]
+)
+def test_force_is_refused_once_there_are_answers(name):
+    run(*CLASS, "--out", FINAL)
+    path = FINAL / name
+    path.parent.mkdir(exist_ok=True)
+    if path.suffix == ".xlsx":
+        type_in(path, "C2", "101")
+    elif path.suffix == ".ods":
+        cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+        row = f"<table:table-row>{cell}{cell}</table:table-row>"
+        write_ods(path, row.format("id", "Q1") + row.format(1, 101))
+    else:
+        path.write_text("id;1\n1;101\n")
+    before = files(FINAL)
+    assert str(path) in refusal(*CLASS, "--force", "--out", FINAL)
+    assert files(FINAL) == before
+
+
+def test_a_blank_sheet_that_was_saved_again_has_no_answers():
+    run(*CLASS, "--out", FINAL)
+    type_in(FINAL / "responses.xlsx", "C2", None)
+    sheet = FINAL / "responses.csv"
+    sheet.write_text(sheet.read_text().replace(",", ";"), "utf-8-sig")
+    (FINAL / "budget.csv").write_text("1,2\n3,4\n")
+    run(*CLASS, "--force", "--out", FINAL)
+
+
+@pytest.mark.parametrize(("cell", "value"), [("C2", "101"), ("F3", "was ill")])
+def test_a_sheet_that_was_typed_in_is_never_overwritten(cell, value):
+    run(*CLASS, "--out", FINAL)
+    type_in(FINAL / "responses.xlsx", cell, value)
+    before = files(FINAL)
+    enrol("1,Ann Lee", "2,Cy Dunn", "3,Bo Berg")
+    assert "rows from responses-2.xlsx" in run(*CLASS, "--out", FINAL).stdout
+    assert changed(before, FINAL) == {"exam.json", "responses.csv"}
+    assert openpyxl.load_workbook(FINAL / "responses-2.xlsx").active["B3"].value == "Cy Dunn"
+
+
+def test_rulings_are_never_left_beside_another_exam():
+    FINAL.mkdir()
+    (FINAL / "rulings.toml").write_text("")
+    assert "comes from grading an earlier exam" in refusal(*OWN, "--force", "--out", FINAL)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--seed", 2], "keeps its seed"),
+        (["--count", 2], "keeps its questions"),
+        (["--copies", 9], "--roster"),
+    ],
+)
+def test_what_cannot_be_asked_of_a_record(options, cause):
+    run(*CLASS, "--out", FINAL)
+    assert cause in refusal("exam", "final/exam.json", *options)
