@@ -14,7 +14,7 @@ from quizgen.engine.make import Settings
 from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import Blueprint, Section
 from quizgen.exam.head import asked_of
-from quizgen.exam.picking import Unmet, matching
+from quizgen.exam.picking import Unmet, matching, suits
 from quizgen.exam.plan import Plan, Slot
 from quizgen.exam.record import Record, RecordedSection
 from quizgen.model import Question
@@ -59,18 +59,18 @@ def _could_give(section: Section, questions: list[Question], bank: Bank, *, is_f
     if section.templates:
         return used == list(islice(cycle(section.templates), section.count or len(section.templates)))
     try:
-        pool = {entry.id for entry in matching(bank, section)}
+        pool = matching(bank, section)
     except Unmet:
         return False
-    if not pool.issuperset(set(used) & set(bank.ids)):
+    if not {entry.id for entry in pool}.issuperset(set(used) & set(bank.ids)):
         return False
-    # In the first section the topics take turns, so an exam on one topic was not made from a wider choice.
-    wider = len({name.partition(".")[0] for name in pool}) > 1 and len(used) > 1
-    return not (is_first and wider and len({question.topic for question in questions}) == 1)
-
-
-def _is_multiple_choice(question: Question) -> bool:
-    return any(part.key and part.options for part in question.parts)
+    if not is_first or section.points:
+        return True
+    # In the first section the topics take turns. So five questions on ols and fit were not drawn from ols,
+    # fit and forms. A bank may gain topics, so where none is named, two are enough.
+    offered = {entry.topic for entry in pool if suits(entry, section.style)}
+    fewest = len(offered & set(section.topics)) if section.topics else min(len(offered), 2)
+    return len({question.topic for question in questions}) >= min(fewest, len(questions))
 
 
 def _outline(question: Question) -> list[tuple[str, Decimal]]:
@@ -89,7 +89,8 @@ class LatePlan(NamedTuple):
             if _outline(question) != issued:
                 raise QuizgenError(
                     f"No paper can be made for {paper}: question {number}, {question.template}, now has other"
-                    " parts or points than on the issued papers. Give the template as it was with --bank."
+                    " parts or points than on the issued papers. Give the template as it was with --bank, or"
+                    " add the student with the version of quizgen that issued them."
                 )
         return questions
 
@@ -110,7 +111,8 @@ def late_plan(record: Record, bank: Bank, design: Blueprint | None) -> LatePlan:
                     f"No paper can be added to {record.path}: the template of question {len(slots) + 1},"
                     f" {name}, is not in the bank. Give its folder with --bank."
                 )
-            settings = Settings(question.notation, _is_multiple_choice(question), options)
+            as_choices = any(part.key and part.options for part in question.parts)
+            settings = Settings(question.notation, as_choices, options)
             slots.append(Slot(bank.get(name), settings, repeats[name], index))
             outlines.append(_outline(question))
             repeats[name] += 1

@@ -235,6 +235,17 @@ def test_a_released_record_gains_a_late_student_and_keeps_its_papers_byte_for_by
     assert papers(Path("big")) == json.loads(RELEASED.read_bytes())["papers"]
 
 
+@pytest.mark.parametrize("topics", [["ols"], ["ols", "fit", "forms"], ["ols", "forms"]])
+def test_an_older_record_is_not_taken_for_an_exam_on_other_topics(topics):
+    command = ("exam", "--count", 4, "--format", "json", "--out", FINAL)
+    run(*command, "--topic", "ols", "--topic", "fit")
+    record = json.loads((FINAL / "exam.json").read_bytes())
+    del record["look"], record["code"], record["sections"][0]["asked"]
+    (FINAL / "exam.json").write_text(json.dumps(record))
+    assert "nothing to write" in run(*command, "--topic", "fit", "--topic", "ols").stdout
+    assert "different exam" in refusal(*command, *(f"--topic={each}" for each in topics))
+
+
 def test_force_sets_the_old_exam_aside_whole():
     run(*CLASS, "--seed", 1, "--out", FINAL)
     run(*CLASS, "--large-print", "--out", FINAL)
