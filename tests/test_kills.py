@@ -14,7 +14,7 @@ EXAM = ["exam", "--template", "ols.slope-by-hand", "--format", "html", "--roster
 COMMANDS = {
     "force": [*EXAM, "--seed", "2", "--force", "--out", "."],
     "late-student": [*EXAM, "--out", "."],
-    "grade": ["grade", "exam.json", "../answers.csv"],
+    "grade": ["grade", "exam.json", "../answers.csv", "--void", "1b"],
 }
 
 # Forks once for each copy of the folder, as starting Python anew would take most of the time.
@@ -62,8 +62,7 @@ def killed_copies(tmp_path, monkeypatch, name, links):
     run(*EXAM, "--seed", 1, "--out", ".")
     if name == "grade":
         Path("../answers.csv").write_text("id,1a,1b\n1,1,2\n")
-        run(*COMMANDS[name])
-        Path("../answers.csv").write_text("id,1a,1b\n1,award 1,2\n")
+        run("grade", "exam.json", "../answers.csv")
     else:
         Path("../class.csv").write_text("id\n2\n1\n" if name == "late-student" else "id\n2\n")
     subprocess.run([sys.executable, "-c", KILLER, links, *COMMANDS[name]], cwd=tmp_path, check=True)

@@ -3,6 +3,7 @@
 import filecmp
 import hashlib
 import os
+import posixpath
 import re
 import shutil
 import tempfile
@@ -34,6 +35,7 @@ class Staging:
     def __init__(self, folder: Path, waiting_room: Path) -> None:
         self.folder = folder
         self.room = waiting_room  # thrown away at the end, with whatever is left in it
+        self.root = waiting_room.parent  # the folder, or one round it: all in here can change in one step
         self.files: dict[str, Path] = {}  # by name, which may have a subfolder
         self._numbers = count()
         self.room_is_needed = False  # the folder's files may be links into it, which the next run replaces
@@ -55,7 +57,7 @@ class Staging:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Held while files are checked and moved, so that two runs cannot mix theirs."""
-        with _locked(self.folder):
+        with _locked(self.root):
             yield
 
     def publish(self, remove: Iterable[Path] = ()) -> list[Path]:
@@ -63,11 +65,13 @@ class Staging:
         targets = [self.folder / name for name in self.files]
         if folders := [target for target in targets if target.is_dir()]:
             raise QuizgenError(f"{folders[0]} is a folder, so no file can be written there.")
-        removed = [path.relative_to(self.folder).as_posix() for path in remove]
-        switch = Switch(self.folder, self.room)
+        within = self.folder.resolve().relative_to(self.root.resolve())
+        waiting = {posixpath.normpath((within / name).as_posix()): path for name, path in self.files.items()}
+        removed = [(within / path.relative_to(self.folder)).as_posix() for path in remove]
+        switch = Switch(self.root, self.room)
         self.room_is_needed = True
         try:
-            switch.carry_out(self.files, removed)
+            switch.carry_out(waiting, removed)
         finally:
             switch.finish()
             self.room_is_needed = False
@@ -104,13 +108,17 @@ def _is_abandoned(room: Path) -> bool:
 
 
 @contextmanager
-def staging(folder: Path) -> Iterator[Staging]:
-    """Whatever has not been published when the block ends is thrown away."""
+def staging(folder: Path, outer: Path | None = None) -> Iterator[Staging]:
+    """Whatever has not been published when the block ends is thrown away.
+
+    If the folder lies within `outer`, files there can be staged with it, under names such as ../rulings.toml.
+    """
     existed = os.path.isdir(folder)  # noqa: PTH112 - Path.is_dir raises on a folder that cannot be entered
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with _locked(folder):
-            room = Path(tempfile.mkdtemp(prefix=_ROOM, dir=folder))
+        root = outer if outer and folder.resolve().is_relative_to(outer.resolve()) else folder
+        with _locked(root):
+            room = root / Path(tempfile.mkdtemp(prefix=_ROOM, dir=root)).name
             in_use = _in_use(room)
             in_use.acquire()
     except OSError as error:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from quizgen.errors import MarkupError, QuizgenError
-from quizgen.exam.record import Head, Paper, Record
+from quizgen.errors import QuizgenError
+from quizgen.exam.record import Head, Paper, Record, reading_paper
 from quizgen.exam.sheet import SheetOptions
 from quizgen.export.output import Staging, file_stem, staging
 from quizgen.export.papers.render import render_html
@@ -72,7 +72,7 @@ def grade(
     jobs = (_Job(head, name, raw, answers.get(name, Answers()), rulings.in_force) for name, raw in papers)
     long = len(answers) * len(labels) >= _PARALLEL_FROM
     results, tally, effect = [], Tally(), Effect(Counter(), Counter(), Counter())
-    with staging(folder) as stage:
+    with staging(folder, exam.parent) as stage:
         for marked in with_progress(ordered_map(_mark, jobs, worth_it=long), len(ids), "Papers", long=long):
             result = marked.result
             results.append(result)
@@ -97,32 +97,19 @@ def grade(
             path.resolve() for path in (*stale, *(folder / name for name in stage.files))
         ):
             raise QuizgenError(f"The results would replace {responses}. Choose another --out.")
-        with rulings.saving(), stage.locked():
+        with rulings.saving(stage), stage.locked():
             _keep_earlier_marks(stage)
             stage.publish(path for path in stale if path.is_file())
     return graded
 
 
 def _mark(job: _Job) -> _Marked:
-    try:
+    with reading_paper(job.id):
         paper = msgspec.json.decode(job.encoded, type=Paper)
         scored = score_paper(job.head, paper, job.answers, job.rulings)
         context = {"head": job.head, "result": scored.result, "questions": scored.questions}
         feedback = render_html("feedback", context) if scored.result.sat else b""
         return _Marked(scored.result, scored.effect, sightings(scored), feedback)
-    except (
-        ArithmeticError,
-        ValueError,
-        LookupError,
-        TypeError,
-        StopIteration,
-        RecursionError,
-        MarkupError,
-        msgspec.DecodeError,
-    ) as error:
-        raise QuizgenError(
-            f"The record of paper {job.id} is damaged: {error!r}. Use the original exam.json."
-        ) from None
 
 
 def _problems(result: Result, answers: Answers) -> list[Problem]:

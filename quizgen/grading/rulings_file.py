@@ -1,5 +1,6 @@
 """rulings.toml, which keeps an exam's rulings from one run of `grade` to the next."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ import tomli_w
 from quizgen.catalog.files import parse_toml, read_text
 from quizgen.errors import QuizgenError, unknown
 from quizgen.exam.record import Record
-from quizgen.export.output import writing
+from quizgen.export.output import Staging, writing
 from quizgen.grading.rulings import KINDS, Ruling, checked, combined, named_by, parse
 from quizgen.model import Part
 
@@ -64,17 +65,24 @@ class RulingsFile:
         self._changed = set(before) != set(after)
 
     @contextmanager
-    def saving(self) -> Iterator[None]:
-        """The file is replaced only if the block succeeds. If it cannot be written, the block never runs."""
+    def saving(self, marks: Staging) -> Iterator[None]:
+        """Round the publishing of the marks. Where they lie beside it, the file changes in the same step.
+
+        Otherwise it is replaced only if the block succeeds. If it cannot be written, the block never runs.
+        """
         if self._read() != self._text:
             raise QuizgenError(f"{self.path} was changed while this run was marking. Grade again.")
         if not self._changed:
             yield
             return
         lists = {kind: [ruling.text for ruling in self.in_force if ruling.kind == kind] for kind in KINDS}
+        content = f"{_HEADING}{self._own_comments()}\n{tomli_w.dumps({'exam': self._exam} | lists)}".encode()
+        if marks.root == self.path.parent:
+            marks.write(os.path.relpath(marks.root.resolve() / NAME, marks.folder.resolve()), content)
+            yield
+            return
         with writing(self.path, force=True) as file:
-            file.write(f"{_HEADING}{self._own_comments()}\n".encode())
-            tomli_w.dump({"exam": self._exam} | lists, file)
+            file.write(content)
             yield
 
     def _own_comments(self) -> str:
