@@ -17,6 +17,7 @@ from quizgen.export.progress import with_progress
 from quizgen.export.spreadsheet import to_csv
 from quizgen.grading import gradebooks
 from quizgen.grading.cells import Answers
+from quizgen.grading.feedback import feedback_page
 from quizgen.grading.responses import Problem, read_responses
 from quizgen.grading.rulings import Ruling
 from quizgen.grading.rulings_file import Request, RulingsFile
@@ -107,8 +108,7 @@ def _mark(job: _Job) -> _Marked:
     with reading_paper(job.id):
         paper = msgspec.json.decode(job.encoded, type=Paper)
         scored = score_paper(job.head, paper, job.answers, job.rulings)
-        context = {"head": job.head, "result": scored.result, "questions": scored.questions}
-        feedback = render_html("feedback", context) if scored.result.sat else b""
+        feedback = feedback_page(job.head, scored) if scored.result.sat else b""
         return _Marked(scored.result, scored.effect, sightings(scored), feedback)
 
 
@@ -131,6 +131,8 @@ def _outcome(ruling: Ruling, effect: Effect, papers: int) -> str:
     words = [f"{counted(marks, 'mark') if marks else 'no mark'} changed"]
     if ruling.kind == "key" and not ruling.paper:
         words.append(f"a new key on {effect.keys[ruling]:,} of {counted(papers, 'paper')}")
+        if len(ruling.old_keys) > 1:
+            words.append("the papers had different keys here, so check that this one suits them all")
     if awards:
         words.append(f"{counted(awards, 'award')} of yours left as typed")
     return f"{ruling}: {'; '.join(words)}"

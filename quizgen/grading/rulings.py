@@ -31,7 +31,9 @@ class Ruling(NamedTuple):
     answer: str = ""
     # `checked` finds these two on the papers.
     statement: str = ""  # the id of the one statement of a select-all that it is about
-    old_keys: frozenset[str] = frozenset()  # ids of the options that a class's new key takes the place of
+    old_keys: frozenset[str] = (
+        frozenset()
+    )  # the ids of the right options, on the papers that offer the new key
 
     @property
     def text(self) -> str:
@@ -143,8 +145,10 @@ def checked(ruling: Ruling, parts: Mapping[str, Part]) -> Ruling:
         return _for_select_all(ruling, own, refusal)
     if by_id and [ruling.answer] == ruling.ids:
         offered = [part for part in own if ruling.answer in (option.id for option in part.options)]
-        old_keys = {option.id for part in offered for option in part.options if option.correct}
-        return ruling._replace(old_keys=frozenset(old_keys - {ruling.answer}))
+        old_keys = {
+            option.id for part in offered for option in part.options if option.correct and not part.key
+        }
+        return ruling._replace(old_keys=frozenset(old_keys))
 
     for_one_paper = ruling._replace(paper=ruling.paper or next(iter(parts)))
     readable = for_one_paper.is_answer(own[0], ruling.answer)

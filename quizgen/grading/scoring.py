@@ -77,15 +77,6 @@ class ScoredPart(NamedTuple):
     answer_mark: Mark | None  # the answer's own, before any award; None where there is no answer
     problem: str  # why its cell could not be read
 
-    @property
-    def verdict(self) -> str:
-        """void, unmarked, right (full points), partial or wrong."""
-        if self.void:
-            return "void"
-        if (points := self.score.points) is None:
-            return "unmarked"
-        return "right" if points >= self.score.out_of else "partial" if points > 0 else "wrong"
-
 
 class ScoredQuestion(NamedTuple):
     keyed: Keyed

@@ -114,4 +114,4 @@ class Tally:
         ]
 
     def _commonest_first(self) -> list[Row]:
-        return sorted(self._rows.values(), key=lambda row: -row.students)
+        return sorted(self._rows.values(), key=lambda row: (-row.students, row.answer.verdict != "right"))

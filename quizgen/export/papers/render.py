@@ -16,7 +16,6 @@ from quizgen.markup.html import to_inline_html, to_page_html
 from quizgen.markup.source import printable
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
-from quizgen.model import LETTERS
 from quizgen.paths import LAYOUTS
 
 
@@ -65,12 +64,7 @@ def _html_layouts(own: Path | None) -> jinja2.Environment:
         "inline": to_inline_html,
         "svg": to_svg,
     }
-    layouts.globals = layouts.globals | {
-        "wording": wording,
-        "font_face": font_face(),
-        "design": None,
-        "letters": LETTERS,
-    }
+    layouts.globals = layouts.globals | {"wording": wording, "font_face": font_face(), "design": None}
     return layouts
 
 

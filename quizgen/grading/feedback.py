@@ -1,0 +1,139 @@
+"""A student's feedback page: what it says about each part."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from quizgen import wording
+from quizgen.exam.record import Head
+from quizgen.export.papers.render import render_html
+from quizgen.grading.new_keys import Keyed
+from quizgen.grading.scoring import ScoredPaper, ScoredPart
+from quizgen.marking.marker import FEEDBACK
+from quizgen.markup.html import to_inline_html
+from quizgen.markup.source import escape
+from quizgen.model import LETTERS, Option, Part
+from quizgen.rational import MINUS
+
+_LONGEST_ANSWER = 200
+_CODE = Markup("<code>{}</code>")
+
+
+class Verdict(NamedTuple):
+    style: str  # its class in results.css is is-STYLE
+    sign: str
+    words: str
+    folded: bool = False  # the student has nothing to learn from the part, so it starts as one line
+
+
+class PartView(NamedTuple):
+    label: str
+    part: Part
+    verdict: Verdict
+    points: str  # such as "1 of 2"
+    own_answer: str  # plain text or HTML, as is the next
+    right_answer: str
+    picked: list[Option]
+    remarks: str  # Markdown
+    has_solution: bool  # a worked solution that led to a replaced key is left out
+
+
+def feedback_page(head: Head, paper: ScoredPaper) -> bytes:
+    questions = [(keyed.question, [_view(part, keyed) for part in parts]) for keyed, parts in paper.questions]
+    context = {
+        "head": head,
+        "result": paper.result,
+        "questions": questions,
+        "signed": _signed,
+        "letters": LETTERS,
+    }
+    return render_html("feedback", context)
+
+
+def _view(scored: ScoredPart, keyed: Keyed) -> PartView:
+    part, points = scored.part, scored.score.points
+    shown = "void" if scored.void else "to come" if points is None else f"{_signed(points)} of {part.points}"
+    correction = _correction(part, keyed)
+    return PartView(
+        scored.label,
+        part,
+        _verdict(scored),
+        shown,
+        _own_answer(scored),
+        "none on this paper" if part.id in keyed.keyless else _right_answer(part),
+        scored.picked,
+        "\n\n".join(filter(None, [*_remarks(scored), correction])),
+        not correction,
+    )
+
+
+def _signed(points: Decimal) -> str:
+    return wording.plain(points).replace("-", MINUS)
+
+
+def _verdict(scored: ScoredPart) -> Verdict:
+    score = scored.score
+    if scored.void:
+        return Verdict("void", "–", "Does not count", folded=True)
+    if score.points is None:
+        return Verdict("unmarked", "?", "Not marked yet")
+    if score.points >= score.out_of:
+        words = "Follows from your earlier answer" if score.mark.status == "followed" else "Right"
+        return Verdict("right", "✓", "Full points" if score.awarded else words, folded=True)
+    if score.points > 0:
+        return Verdict("partial", "◐", "Partly right")
+    return Verdict("wrong", "✗", "Wrong" if scored.answer or score.awarded else "No answer")
+
+
+def _own_answer(scored: ScoredPart) -> str:
+    if scored.picked:
+        return _named(scored.part, scored.picked)
+    if scored.answer:
+        return _CODE.format(scored.answer[:_LONGEST_ANSWER])
+    if scored.score.awarded or scored.part.kind == "open":
+        return "as written on your paper"
+    if scored.problem and scored.score.typed:
+        return "recorded as " + _CODE.format(scored.score.typed[:_LONGEST_ANSWER])
+    return "not recorded" if scored.problem else "none"
+
+
+def _right_answer(part: Part) -> str:
+    if part.options:
+        return _named(part, [option for option in part.options if option.correct])
+    return "the model answer below" if part.kind == "open" else to_inline_html(_with_unit(part))
+
+
+def _with_unit(part: Part) -> str:
+    return f"{wording.key_of(part)} {'' if part.unit == '%' else escape(part.unit)}".strip()
+
+
+def _named(part: Part, options: list[Option]) -> str:
+    """A select-all's statements stand just above, so their letters are enough."""
+    letters = ", ".join(sorted(LETTERS[part.options.index(option)] for option in options))
+    return letters if part.kind == "multi" else Markup(f"{letters}: {to_inline_html(options[0].text)}")
+
+
+def _remarks(scored: ScoredPart) -> list[str]:
+    score, answer_mark = scored.score, scored.answer_mark
+    if scored.void:
+        return ["Your lecturer has taken this part out of everyone’s total."]
+    if score.points is None:
+        return ["Your lecturer has still to mark this part."]
+    if score.awarded:
+        mistake = answer_mark.feedback if answer_mark and answer_mark.status == "wrong" else ""
+        return [mistake, f"Your lecturer awarded {wording.points(score.points)} for this part."]
+    if not scored.answer or score.mark.feedback == FEEDBACK["right"]:
+        return []
+    cost = f"A wrong choice here costs {wording.points(-score.points)}." if score.points < 0 else ""
+    return [score.mark.feedback, cost]
+
+
+def _correction(part: Part, keyed: Keyed) -> str:
+    if part.id in keyed.replaced:
+        change = "Your lecturer corrected this part’s key after the exam."
+    elif part.id in keyed.following:
+        change = "This part builds on a key that your lecturer corrected after the exam."
+    else:
+        return ""
+    return f"*{change} The worked solution was written for the old key, so it is left out.*"
