@@ -41,13 +41,7 @@ class PartView(NamedTuple):
 
 def feedback_page(head: Head, paper: ScoredPaper) -> bytes:
     questions = [(keyed.question, [_view(part, keyed) for part in parts]) for keyed, parts in paper.questions]
-    context = {
-        "head": head,
-        "result": paper.result,
-        "questions": questions,
-        "signed": _signed,
-        "letters": LETTERS,
-    }
+    context = {"head": head, "result": paper.result, "questions": questions, "signed": _signed}
     return render_html("feedback", context)
 
 

@@ -180,10 +180,13 @@ def combined(earlier: Iterable[Ruling], new: Iterable[Ruling]) -> list[Ruling]:
     """Each once, in the order in which they take effect. A new key takes the place of an earlier one."""
     earlier, new = _without_conflicts(earlier), _without_conflicts(new)
     kept = [old for old in earlier if not any(_overrules(ruling, old) for ruling in new)]
-    return sorted(
-        dict.fromkeys([*kept, *new]),
-        key=lambda each: (KINDS.index(each.kind), bool(each.paper), bool(each.statement)),
-    )
+    return sorted(dict.fromkeys([*kept, *new]), key=_order)
+
+
+def _order(ruling: Ruling) -> tuple[int, int, str, bool, bool]:
+    """By kind and part. A paper's own key comes after the class's, and a statement after a whole set."""
+    number = int(ruling.label.rstrip(ascii_lowercase))
+    return KINDS.index(ruling.kind), number, ruling.label, bool(ruling.paper), bool(ruling.statement)
 
 
 def _without_conflicts(rulings: Iterable[Ruling]) -> list[Ruling]:

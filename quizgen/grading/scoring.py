@@ -149,7 +149,7 @@ class _Scorer:
 
     def _scored(self, part: Part) -> ScoredPart:
         cell, lost = self._cells[part.id], Decimal(0)
-        picked = read_choice(cell.answer, part) if part.options and self._is_read(part) else []
+        picked = self._picked(part)
         answer_mark = self._best_mark(part, picked) if cell.answer else None
         if cell.problem:
             mark = _unmarked(cell.problem)
@@ -165,6 +165,13 @@ class _Scorer:
         return ScoredPart(
             label, part, score, self._is_void(part), cell.answer, picked, answer_mark, cell.problem
         )
+
+    def _picked(self, part: Part) -> list[Option]:
+        if not part.options or not self._is_read(part):
+            return []
+        if self._marks[part.id].status == "right":  # the usual case, which needs no second reading
+            return [option for option in part.options if option.correct]
+        return read_choice(self._typed[part.id], part)
 
     def _is_void(self, part: Part) -> bool:
         return Ruling("void", self._labels[part.id]) in self._rulings

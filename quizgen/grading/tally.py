@@ -49,30 +49,32 @@ def sightings(paper: ScoredPaper) -> list[Sighting]:
     return [each for question in paper.questions for part in question.parts for each in _sightings(part)]
 
 
+def _options(scored: ScoredPart) -> Iterator[Sighting]:
+    earned = scored.answer_mark is not None and scored.answer_mark.earned
+    for option in scored.part.options:
+        given = option in scored.picked
+        answer = Answer(scored.label, "right" if option.correct else "wrong", option.id)
+        text = option.text
+        if scored.part.key:  # a calculation's options differ between papers, so they go by their mistakes
+            answer = answer._replace(id="", name="The key") if option.correct else answer
+            text = "" if option.correct else option.feedback
+        yield Sighting(
+            answer, text, option.value if given else "", given, given and earned and not option.correct
+        )
+
+
 def _sightings(scored: ScoredPart) -> Iterator[Sighting]:
     label, part, score, mark = scored.label, scored.part, scored.score, scored.answer_mark
-    if mark is None or mark.status == "unreadable" or part.kind == "open":
+    yield from _options(scored)
+    if scored.picked:
+        return
+    if mark is None or mark.status == "unreadable":
         if score.awarded and score.points is not None:
             yield Sighting(Answer(label, "other", name=f"Awarded {wording.points(score.points)}"))
         elif score.points is None:
             yield Sighting(Answer(label, "other", name="Not marked yet"), typed=score.typed)
         else:
             yield Sighting(Answer(label, "other", name="No answer"))
-    elif part.options:
-        for option in part.options:
-            given, verdict = option in scored.picked, "right" if option.correct else "wrong"
-            credited = given and mark.earned and not option.correct
-            if not part.key:
-                yield Sighting(Answer(label, verdict, option.id), option.text, "", given, credited)
-                continue
-            # A calculation's options differ from paper to paper, so they go by the mistake behind them.
-            answer = (
-                Answer(label, verdict, name="The key")
-                if option.correct
-                else Answer(label, verdict, option.id)
-            )
-            text = "" if option.correct else option.feedback
-            yield Sighting(answer, text, option.value if given else "", given, credited)
     elif mark.mistakes:
         name = mark.mistakes[0]
         text = next((each.feedback for each in part.mistakes if each.id == name), FEEDBACK.get(name, ""))

@@ -1,7 +1,7 @@
 """Fills the PDF and HTML layouts."""
 
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -60,7 +60,7 @@ def _typst_layouts(own: Path | None) -> jinja2.Environment:
 def _html_layouts(own: Path | None) -> jinja2.Environment:
     layouts = xml_layouts().overlay(loader=_loader(own))
     layouts.filters = layouts.filters | {
-        "prose": to_page_html,
+        "prose": lru_cache(maxsize=4096)(to_page_html),  # a class's papers share much of their text
         "inline": to_inline_html,
         "svg": to_svg,
     }
