@@ -108,10 +108,6 @@ class _Run:
     def _figures(self, question: Question, place: str) -> None:
         for index, figure in enumerate(question.figures):
             svg = to_svg(figure)
-            for name, limits in (("x", figure.x_range), ("y", figure.y_range)):
-                values = [float(value) for series in figure.series for value in getattr(series, name)]
-                if limits and not float(limits[0]) <= min(values) <= max(values) <= float(limits[1]):
-                    self._fault("", f"A figure's data run outside its {name}_range.", place)
             if f"figure {index}" not in self._typst:
                 plot_in_terminal(figure)
                 self._typst[f"figure {index}"] = (f"#image(bytes({literal(svg)}))", "", place)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat
 
+from quizgen.engine import arguments
 from quizgen.engine.critical import LARGE_DF, Critical, rivals
-from quizgen.engine.plots import figure
+from quizgen.engine.plots import figure, within_ranges
 from quizgen.exact import Number, Numeric, Truth, number
 from quizgen.model import DataFile, Figure, Series, Step
 from quizgen.rational import Ratio, leading_zeros
@@ -86,7 +87,7 @@ class Draft:
 
     def skip(self, *parts: str) -> None:
         """Leave parts out of this variant, in favour of others that are worth the same."""
-        self.skipped.update(parts)
+        self.skipped.update(arguments.text("A part's id", part) for part in parts)
 
     def step(
         self, name: str, value: Numeric, places: int | None = None, also: Iterable[Numeric] = ()
@@ -164,14 +165,15 @@ class Draft:
     ) -> None:
         """A figure after the stem. `alt` describes it for someone who cannot see it, without the answer."""
         self.figures.append(figure(series, alt, x, y, title, x_range, y_range))
+        self.prefer(within_ranges(self.figures[-1]), "a figure's data run outside its x_range or y_range")
 
     def attach(self, name: str, text: str) -> None:
         """A data file for the student."""
-        self.files.append(DataFile(name, text))
+        self.files.append(DataFile(arguments.text("The name", name), arguments.text("The content", text)))
 
     def t_table(self, *df: Numeric) -> None:
         """Supply the t table, with at least these rows."""
-        self.lookups.setdefault("t", set()).update(map(int, df))
+        self.lookups.setdefault("t", set()).update(arguments.whole("df", row, 1) for row in df)
 
     def normal_table(self, *z: Numeric) -> None:
         """Supply the table of Φ, for looking up these values."""

@@ -12,7 +12,7 @@ from quizgen.engine.exhibits import labelled, lookup
 from quizgen.engine.givens import stored
 from quizgen.engine.options import as_choice
 from quizgen.engine.parts import PartBuilder
-from quizgen.engine.prose import Filler
+from quizgen.engine.prose import Filler, UndefinedInProse
 from quizgen.engine.random import Random
 from quizgen.engine.solving import Solved, solve_drawn, solve_set
 from quizgen.engine.template import Template, load
@@ -50,10 +50,11 @@ def make_question(
         else:
             solved = solve_drawn(template, r, Counter() if redraws is None else redraws)
         question = _finish(template, solved, r, settings)
-    except Undefined:
+    except Undefined as error:
         if givens:
             raise QuizgenError(f"{entry.id} has no answer for these givens: a value is undefined.") from None
-        raise TemplateError(f"The prose uses an undefined value (seed {seed}).", entry.path) from None
+        line = error.line if isinstance(error, UndefinedInProse) else 1
+        raise TemplateError(f"The prose uses an undefined value (seed {seed}).", entry.path, line) from None
     except TemplateError as error:
         raise TemplateError(f"{error.problem} ({entry.id}, seed {seed})", error.path, error.line) from None
     return as_multiple_choice(question, seed, settings.options, paper, repeat) if settings.mc else question

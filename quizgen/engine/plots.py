@@ -1,7 +1,6 @@
 """The series that a template puts into a figure. Floats will do: nothing is marked from a plot's data."""
 
 from collections.abc import Callable, Iterable, Sequence
-from math import isfinite
 from typing import SupportsFloat
 
 from quizgen.catalog.course import DEFAULT_NOTATION
@@ -12,11 +11,13 @@ from quizgen.model import Figure, Series
 
 Values = Iterable[SupportsFloat]
 
+_LARGEST = 1e14
+
 
 def coordinates(values: Values) -> tuple[str, ...]:
     floats = [float(value) for value in several("A plot's coordinates", values)]
-    if not all(map(isfinite, floats)):
-        raise BadArgument("A plot's coordinates must be finite.")
+    if not all(abs(value) < _LARGEST for value in floats):
+        raise BadArgument("A plot's coordinates must be finite, and below 10¹⁴.")
     return tuple([f"{value:.5g}" for value in floats])
 
 
@@ -59,6 +60,16 @@ def figure(
         if fault := markup_fault(in_notation(text(f"The plot's {name}", label), DEFAULT_NOTATION)):
             raise BadArgument(f"In the plot's {name}: {fault.problem}")
     return Figure(alt, x, y, tuple(series), title, _range("x_range", x_range), _range("y_range", y_range))
+
+
+def within_ranges(drawn: Figure) -> bool:
+    """Anything outside a range would be drawn over the axes and their labels."""
+    return all(
+        float(ends[0]) <= min(values) and max(values) <= float(ends[1])
+        for each in drawn.series
+        for ends, texts in ((drawn.x_range, each.x), (drawn.y_range, each.y))
+        if ends and (values := list(map(float, texts)))
+    )
 
 
 def _range(name: str, ends: Values | None) -> tuple[str, ...]:

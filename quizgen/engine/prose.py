@@ -154,6 +154,14 @@ def in_notation(text: str, name: str) -> str:
     return _MATHS.sub(_tidy_signs, filled) if "−" in filled else filled
 
 
+class UndefinedInProse(Undefined):
+    """A fault of the template if the givens were drawn, and of the givens if they were set."""
+
+    def __init__(self, line: int) -> None:
+        super().__init__(line)
+        self.line = line
+
+
 class Filler:
     """Fills the passages of one variant, and refuses any that would not print as meant."""
 
@@ -174,7 +182,7 @@ class Filler:
                 f"Cannot read this: {error.message}", passage.line_of(error.lineno - 1)
             ) from None
         except Undefined:
-            raise
+            raise UndefinedInProse(passage.line_of(_failing_row(passage.text, self.values))) from None
         except Exception as error:  # the prose can call anything that the template's Python exposes
             problem = f"Cannot fill this in: {str(error).rstrip('.')}."
             raise self.error(problem, passage.line_of(_failing_row(passage.text, self.values))) from None

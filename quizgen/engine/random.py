@@ -56,6 +56,8 @@ class Random:
         scale = 10 ** whole("places", places, 0, MOST_PLACES)
         first, last = round(real("The lower end", low) * scale), round(real("The upper end", high) * scale)
         _in_order(first / scale, last / scale)
+        if not first and not last and (low or high):
+            raise BadArgument(f"Every number from {low} to {high} rounds to zero with places={places}.")
         units = self._stream.randint(first, last)
         return Number(Ratio(units, scale), int(places))
 

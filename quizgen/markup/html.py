@@ -7,9 +7,9 @@ from html import escape, unescape
 from markdown_it.common.utils import escapeHtml
 from markupsafe import Markup
 
-from quizgen.markup.maths import mathml, sides, standard
+from quizgen.markup.maths import mathml, sides, standard, tree
 from quizgen.markup.source import Maths, lift, parser, plain_paragraphs, put_back, tokens
-from quizgen.markup.widths import code_width, table_width
+from quizgen.markup.widths import code_width, formula_width, table_width
 
 _TABLE_OR_CODE = re.compile(r"<(table|pre)>(.*?)</\1>", re.DOTALL)
 _CELL_END = re.compile("</t[dh]>")
@@ -23,10 +23,18 @@ def mathjax(latex: str, display: bool) -> str:
     return rf"\[{source}\]" if display else rf"\({source}\)"
 
 
+def _in_a_line(latex: str, display: bool) -> str:
+    """A formula in running text that is wider than a line of large print goes in pieces that can wrap."""
+    if display or len(latex) <= 2 * _SURE_TO_FIT or formula_width(tree(latex, False)) <= _SURE_TO_FIT:
+        return mathml(latex, display)
+    first, *rest = sides(latex, terms=True)
+    return "<wbr/>".join(mathml(piece, False) for piece in (first, *("{}" + term for term in rest)))
+
+
 def wrapping(latex: str, display: bool) -> str:
     """For our own pages. Browsers never break MathML, so a chain of equations goes in pieces that can wrap."""
     if not display:
-        return mathml(latex, False)
+        return _in_a_line(latex, display)
     first, *rest = sides(latex)
     pieces = (mathml(side, True) for side in (first, *("{}" + side for side in rest)))
     return f'<span class="formula">{"".join(pieces)}</span>'
@@ -70,4 +78,4 @@ def inline(html: Markup) -> Markup:
 
 @lru_cache(maxsize=4096)
 def to_inline_html(text: str) -> Markup:
-    return inline(to_html(text))
+    return inline(to_html(text, _in_a_line))

@@ -33,8 +33,10 @@ def exact_least_squares(y: Sequence[Number], regressors: Sequence[Sequence[Numbe
         return Number(Ratio(int(element.numerator), int(element.denominator)))
 
     n, size = len(y), len(regressors) + 1
+    if any(len(column) != n for column in regressors):
+        raise ValueError(f"each regressor must be a column of {n} values, as y is")
     # Each column as whole numbers over one denominator, as sums of fractions are far slower.
-    columns = [[each.value for each in column] for column in ([number(1)] * n, *regressors, y)]
+    columns = [[number(each).value for each in column] for column in ([number(1)] * n, *regressors, y)]
     scales = [lcm(*(value.denominator for value in column)) for column in columns]
     wholes = [[v.numerator * (s // v.denominator) for v in c] for c, s in zip(columns, scales, strict=True)]
     scaled = list(zip(wholes, scales, strict=True))

@@ -31,6 +31,8 @@ def _stored() -> dict[str, list[float]]:
 
 
 def _quantile(level: float, q: int, df: Df) -> float:
+    if not 0 < level < 1 or q < 1:
+        raise ValueError("a level is a share such as 0.05, and a test has at least one restriction")
     row = _stored().get(f"{level:g} {df}", ())
     return row[q - 1] if q <= len(row) else f_quantile(level, q, df)
 
@@ -42,6 +44,8 @@ def _exact(value: float) -> Number:
 
 def t_critical(df: Df, level: Numeric, sides: int = 2) -> Number:
     """To eight decimals, like the two below. A table prints three of them for t, and two for the others."""
+    if sides not in (1, 2):
+        raise ValueError(f"a test has 1 or 2 sides, not {sides}")
     return _exact(_quantile(float(level) * 2 / sides, 1, df) ** 0.5)
 
 

@@ -80,3 +80,13 @@ def test_an_exam_from_python_is_the_command_s(tmp_path):
     )
     assert (tmp_path / "a/exam.json").read_bytes() == (tmp_path / "b/exam.json").read_bytes()
     assert "ols.slope-by-hand" in api.templates("ols")
+
+
+@pytest.mark.parametrize("name", ["fit.adjusted-r2", "fit.r2-not-the-goal", "joint.f-from-r2"])
+def test_new_copies_a_built_in_template_to_edit(tmp_path, name):
+    show = ["show", name, "--seed", 3, "--json"]
+    assert "copy of the built-in" in run("new", name, "--bank", tmp_path).stdout
+    assert run(*show, "--bank", tmp_path).stdout == run(*show).stdout
+    (prose,) = tmp_path.glob("*/*.md")
+    prose.write_text(prose.read_text("utf-8").replace("\n+++\n", "\n+++\nEdited. ", 1), "utf-8")
+    assert json.loads(run(*show, "--bank", tmp_path).stdout)["text"].startswith("Edited.")
