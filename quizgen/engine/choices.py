@@ -29,10 +29,7 @@ class _Candidate(NamedTuple):
     text: str
     right: Truth
     summary: pins.Summary  # set on "All of the above" and "None of the above"
-
-    @property
-    def pinned(self) -> bool:
-        return self.item.pinned or bool(self.summary)
+    pinned: bool
 
 
 def build_choices(
@@ -68,8 +65,9 @@ def build_choices(
         else:
             right = item.true != (seek_false and not summary)
         name = item.label or unguessable_id(item.text.text)
-        candidates.append(_Candidate(name, item, text, right, summary))
-    if any(each.summary for each in candidates):
+        candidates.append(_Candidate(name, item, text, right, summary, item.pinned or bool(summary)))
+    has_pins = any(each.pinned for each in candidates)
+    if has_pins:
         candidates = _with_summaries(candidates, part, fill)
 
     rights = sum(bool(each.right) for each in candidates)
@@ -79,7 +77,7 @@ def build_choices(
     if as_written := pins.in_written_order(items, question):
         _check_written_order(candidates, items, question, several, fill)
         chosen = candidates
-    elif any(each.pinned for each in candidates):
+    elif has_pins:
         chosen = _pick_round_pins(candidates, several, fill, r, count)
     else:
         chosen = r.shuffled((_pick_several if several else _pick_one)(candidates, r, count))

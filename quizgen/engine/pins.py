@@ -60,8 +60,9 @@ def is_label(name: str, question: str) -> bool:
 
 def in_written_order(items: Sequence[Item], question: str) -> bool:
     """Whether the options make sense only as they were written: all of them, and in that order."""
+    texts = [item.text.text for item in items]
     return all(item.pinned for item in items) or any(
-        _names_others(item.text.text, question) for item in items if _may_name_others(item.text.text)
+        _names_others(text, question) for text in filter(_may_name_others, texts)
     )
 
 

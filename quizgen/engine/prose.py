@@ -65,7 +65,7 @@ def table(columns: Mapping[str, Iterable[Any]], *, across: bool = False) -> str:
     if not isinstance(columns, Mapping) or not columns:
         raise BadArgument('A table is made from named columns: table({"x": x, "y": y}).')
     lines = [
-        [*map(_cell, [name, *(cells if isinstance(cells, str) else several(f"The column {name}", cells))])]
+        [*map(text_of, [name, *(cells if isinstance(cells, str) else several(f"The column {name}", cells))])]
         for name, cells in columns.items()
     ]
     if len(set(map(len, lines))) > 1:
@@ -73,12 +73,12 @@ def table(columns: Mapping[str, Iterable[Any]], *, across: bool = False) -> str:
         raise BadArgument(f"The table's columns differ in length: {lengths}.")
     rows = lines if across else [list(row) for row in zip(*lines, strict=True)]
     rows.insert(1, [":--", *["--:"] * (len(rows[0]) - 1)])
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    return "\n".join(f"| {' | '.join(map(_cell, row))} |" for row in rows)
 
 
-def _cell(value: Any) -> str:
+def _cell(text: str) -> str:
     """On one line, and with the bars outside its maths escaped, or it would break the table."""
-    text = text_of(value).replace("\n", " ")
+    text = text.replace("\n", " ")
     return _BAR.sub(lambda found: r"\|" if found[0] == "|" else found[0], text) if "|" in text else text
 
 
@@ -136,7 +136,6 @@ def _tidy_signs(match: re.Match[str]) -> str:
     return _PLUS_MINUS.sub("- ", maths).replace("$ (", "$(", 1)
 
 
-@lru_cache(maxsize=8192)
 def in_notation(text: str, name: str) -> str:
     """Replace the notation macros, and bracket the negative numbers that need it."""
     symbols = notation(name).symbols
@@ -152,6 +151,12 @@ def in_notation(text: str, name: str) -> str:
 
     filled = _MACRO.sub(expand, text) if "\\" in text else text
     return _MATHS.sub(_tidy_signs, filled) if "−" in filled else filled
+
+
+@lru_cache(maxsize=8192)
+def _finished(filled: str, notation_name: str) -> tuple[str, Fault | None]:
+    text = in_notation(without_comments(filled), notation_name)
+    return text, markup_fault(text)
 
 
 class UndefinedInProse(Undefined):
@@ -173,8 +178,6 @@ class Filler:
         self.values = {"term": notation(notation_name).terms, **values}
 
     def __call__(self, passage: Passage) -> str:
-        if not passage.text:
-            return ""
         try:
             text = _render(passage.text, self.values).strip()
         except jinja2.TemplateSyntaxError as error:
@@ -186,8 +189,8 @@ class Filler:
         except Exception as error:  # the prose can call anything that the template's Python exposes
             problem = f"Cannot fill this in: {str(error).rstrip('.')}."
             raise self.error(problem, passage.line_of(_failing_row(passage.text, self.values))) from None
-        text = in_notation(without_comments(text), self.notation)
-        if fault := markup_fault(text):
+        text, fault = _finished(text, self.notation)
+        if fault:
             raise self._located(fault, passage)
         return text
 

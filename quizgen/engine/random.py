@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_SEQUENCES = (list, tuple, range, str)
 _LARGEST_SIZE = 100_000
 
 
@@ -24,16 +25,18 @@ def _in_order(low: float, high: float) -> None:
 
 def _whole_range(low: Numeric, high: Numeric, step: Numeric = 1) -> range:
     """An end may be computed, and so need not be whole: its fraction is dropped."""
-    first = low if type(low) is int else int(real("The lower end", low))
-    last = high if type(high) is int else int(real("The upper end", high))
+    try:
+        first, last = int(low), int(high)
+    except (TypeError, ValueError, OverflowError):
+        first, last = int(real("The lower end", low)), int(real("The upper end", high))
     _in_order(first, last)
     if first == last and first < real("The lower end", low):
         raise BadArgument(f"There is no whole number from {low} to {high}. Use r.decimal for decimals.")
-    return range(first, last + 1, 1 if type(step) is int and step == 1 else whole("step", step, 1))
+    return range(first, last + 1, whole("step", step, 1))
 
 
 def _sequence(values: Sequence[T]) -> Sequence[T]:
-    if isinstance(values, list | tuple | range | str):
+    if isinstance(values, _SEQUENCES):
         return values
     if isinstance(values, set | frozenset):
         raise BadArgument("A set has no fixed order, so one seed would give different draws. Use a list.")

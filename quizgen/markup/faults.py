@@ -94,15 +94,15 @@ _CAUGHT_WORDS = re.compile(r"\A[),/]|\(\Z|\A[^{\\]* (?:and|or|the|is|are|in|of|t
 _DIVIDER = re.compile(r"^(?=.*\|)(?=.*-)[-:| \t]+$|^ *\|.*\| *\n *\|.*\| *$", re.MULTILINE)
 # Two lines that are lined up with spaces, as software's output is. The gap after a list's bullet does not count.
 _COLUMNS = re.compile(r"(?:^(?! *(?:[-*+]|\d+[.)])\s).*[^\s.?!](?: {3,}|\t)\S.*\n?){2}", re.MULTILINE)
-_DIGITS = b"0123456789"
+_IN_NUMBERS = "0123456789−\u202f".encode()
 
 _passed: set[bytes] = set()
 _MOST_REMEMBERED = 50_000
 
 
 def markup_fault(text: str) -> Fault | None:
-    """The first fault of a finished passage. One that differs only in its digits from a sound one is sound."""
-    shape = text.encode(errors="replace").translate(None, _DIGITS)
+    """The first fault of a finished passage. One that differs only in its numbers from a sound one is sound."""
+    shape = text.encode(errors="replace").translate(None, _IN_NUMBERS)
     if shape in _passed:
         return None
     if fault := next(_faults(text), None):
