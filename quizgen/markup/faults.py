@@ -6,17 +6,14 @@ passage of a template or a blueprint comes through here first.
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
-
-from markdown_it.token import Token
 
 from quizgen.errors import MarkupError
 from quizgen.markup.comments import VERBATIM
 from quizgen.markup.emphasis import opens, plain_runs
-from quizgen.markup.maths import tree
-from quizgen.markup.source import MATHS, SLOT, tokens
+from quizgen.markup.maths import mathml, tree
+from quizgen.markup.source import MATHS, SLOT
 from quizgen.markup.text import to_text
 from quizgen.markup.typst_maths import typst_maths
 from quizgen.markup.widths import WIDEST, code_width, formula_width, table_width
@@ -91,12 +88,18 @@ _NOT_PROSE = re.compile(
 )
 # Two dollar signs that were meant as money, or as R's data$column, and have caught the words between them.
 _CAUGHT_WORDS = re.compile(r"\A[),/]|\(\Z|\A[^{\\]* (?:and|or|the|is|are|in|of|to|per|with) ")
-_DIVIDER = re.compile(r"^(?=.*\|)(?=.*-)[-:| \t]+$|^ *\|.*\| *\n *\|.*\| *$", re.MULTILINE)
+# A header and a divider, then rows up to a blank line or a list. Two lines between bars lack their divider.
+_TABLE = re.compile(
+    r"^.*\|.*\n(?P<divider>(?=.*-)[-:| \t]+$)(?:\n(?! *(?:[-*+]|\d+[.)]) ).*\S.*)*|^ *\|.*\| *\n *\|.*\| *$",
+    re.MULTILINE,
+)
+_COMMAND = re.compile(r"\\begin\{\w+\}|\\[A-Za-z]+|\\.|[^ -~]")
 # Two lines that are lined up with spaces, as software's output is. The gap after a list's bullet does not count.
 _COLUMNS = re.compile(r"(?:^(?! *(?:[-*+]|\d+[.)])\s).*[^\s.?!](?: {3,}|\t)\S.*\n?){2}", re.MULTILINE)
 _IN_NUMBERS = "0123456789−\u202f".encode()
 
 _passed: set[bytes] = set()
+_typeset: set[str] = set()
 _MOST_REMEMBERED = 50_000
 
 
@@ -178,13 +181,16 @@ def _formula_faults(found: re.Match[str]) -> Iterator[Fault]:
         yield Fault(problem, text.count("\n", 0, found.start()), command[1] if command else latex[:80])
 
 
-@lru_cache(maxsize=8192)
 def _latex_problem(latex: str, display: bool) -> str:
     try:
-        typst_maths(latex, display)  # the strictest of the targets
+        mathml(latex, display)
+        # Typst is the strictest target, but slow to convert to. What it lacks is always a whole command.
+        if not (commands := set(_COMMAND.findall(latex))) <= _typeset:
+            typst_maths(latex, display)
+            _typeset.update(commands)
     except MarkupError as error:
         return str(error)
-    if display and len(latex) > WIDEST and formula_width(tree(latex, display)) > WIDEST:
+    if display and len(latex) > 2 * WIDEST and formula_width(tree(latex, display)) > WIDEST:
         return r"This formula is too wide for the page. Break it into lines with \begin{aligned}."
     return ""
 
@@ -210,29 +216,25 @@ def _bold_faults(prose: str, text: str) -> Iterator[Fault]:
 
 
 def _table_faults(prose: str, text: str) -> Iterator[Fault]:
-    if not _DIVIDER.search(prose):
-        return
     masked, written = prose.split("\n"), text.split("\n")
-    for first, end in _table_lines(tokens(prose)):
-        rows = {row: _cells(masked[row], written[row]) for row in range(first, end) if row != first + 1}
+    for table in _TABLE.finditer(prose):
+        first = prose.count("\n", 0, table.start())
+        lines = range(first, first + table[0].count("\n") + 1)
+        rows = {row: _cells(masked[row], written[row]) for row in lines}
+        width = len(rows[first])
+        if not table["divider"] or len(rows.pop(first + 1)) != width:
+            problem = "A table needs a header, and under it a line such as |---|---| with as many cells."
+            yield Fault(problem, first)
         for row, cells in rows.items():
             if "|" not in masked[row]:
                 yield Fault("Leave a blank line after a table, or this line becomes a row of it.", row)
-            if any(cells[len(rows[first]) :]):
-                problem = f"This row has {len(cells)} cells, and the table's header has {len(rows[first])}."
+            if any(cells[width:]):
+                problem = f"This row has {len(cells)} cells, and the table's header has {width}."
                 yield Fault(problem + r" Write a bar within a cell as \|.", row, written[row].strip())
         # Markup takes room of its own, so a table that fits as it is written fits in print.
         if table_width(rows.values()) > WIDEST < table_width([*map(to_text, row)] for row in rows.values()):
             problem = "This table is too wide for the page. Split it, or swap its rows and columns."
             yield Fault(problem, first, written[first].strip())
-        masked[first:end] = [""] * (end - first)
-    if found := _DIVIDER.search(rest := "\n".join(masked)):
-        problem = "A table needs a header, and under it a line such as |---|---| with as many cells."
-        yield Fault(problem, rest.count("\n", 0, found.start()))
-
-
-def _table_lines(parsed: list[Token]) -> list[list[int]]:
-    return [token.map for token in parsed if token.type == "table_open" and token.map]
 
 
 def _cells(masked: str, written: str) -> list[str]:
