@@ -33,11 +33,12 @@ _NEEDS_BRACKETS = re.compile(
     rf"({_NEGATIVE})(?=\s*\^)|(?:(?<=[-/\d)])|(?<=\\times)|(?<=\\cdot))\s*({_NEGATIVE})"
 )
 _PLUS_MINUS = re.compile(r"\+\s*−")
+_PRINT_THEMSELVES = (str, Number, jinja2.Undefined)
 
 
 def text_of(value: Any) -> str:
     """How a value prints in prose."""
-    if isinstance(value, str | Number | jinja2.Undefined):
+    if isinstance(value, _PRINT_THEMSELVES):
         return str(value)
     if isinstance(value, int | float) and not isinstance(value, bool | Condition):
         return str(number(value))
@@ -120,6 +121,8 @@ def _bare_names(source: str) -> list[str] | None:
 def _render(source: str, values: dict[str, Any]) -> str:
     # Most passages only name values, and looking those up is far quicker than compiling a template.
     if pieces := _bare_names(source):
+        if len(pieces) == 1:
+            return source
         filled = pieces.copy()
         try:
             for index in range(1, len(pieces), 2):

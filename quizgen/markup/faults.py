@@ -31,12 +31,15 @@ _TAGS = (
 )
 _DOLLAR = r"Write a dollar sign as \$."
 
-# Each is a pattern, a string without which it cannot match, and the advice. {} is the offending text.
-_Rule = tuple[re.Pattern[str], str, str]
+
+class _Rule(NamedTuple):
+    pattern: str
+    sign: str  # without this the pattern cannot match, so most patterns are never even compiled
+    advice: str  # {} stands for the offending text
 
 
 def _rules(*rules: tuple[str, str, str]) -> list[_Rule]:
-    return [(re.compile(pattern, re.MULTILINE), sign, advice) for pattern, sign, advice in rules]
+    return [_Rule(*rule) for rule in rules]
 
 
 _NO_PICTURES = "Pictures cannot be shown yet: {}. Draw a figure with q.plot, or give the numbers in a table."
@@ -118,7 +121,7 @@ def markup_fault(text: str) -> Fault | None:
 
 def foreign_markup(text: str) -> Fault | None:
     """A picture, a link or HTML. This much can be told from a source whose values are not filled in yet."""
-    if not any(pattern.search(text) for pattern, sign, _ in _FOREIGN if sign in text):
+    if not any(re.search(pattern, text, re.MULTILINE) for pattern, sign, _ in _FOREIGN if sign in text):
         return None
     return next(_broken_rules(_FOREIGN, _prose_only(text), text), None)
 
@@ -150,7 +153,7 @@ def _fault(problem: str, text: str, start: int, end: int) -> Fault:
 
 def _broken_rules(rules: list[_Rule], prose: str, text: str) -> Iterator[Fault]:
     for pattern, sign, advice in rules:
-        if sign in prose and (found := pattern.search(prose)):
+        if sign in prose and (found := re.search(pattern, prose, re.MULTILINE)):
             yield _fault(advice, text, *found.span())
 
 

@@ -1,13 +1,15 @@
 // What a question's prose needs, in any document.
 
-// Roughly how many characters' room some content takes. A table or a listing could take any amount.
+#let laid-out-later = ((context none).func(), layout(room => none).func())
+
+// Roughly how many characters' room some content takes. What is laid out later, as a table is, could take any.
 #let bulk(it) = {
   if it.has("text") { it.text.len() * if it.func() == raw { 20 } else { 1 } }
   else if it.has("children") { it.children.map(bulk).sum(default: 0) }
   else if it.func() == math.equation { if it.block { 200 } else { 10 } }
   else if it.has("body") and it.body != none { 30 + bulk(it.body) }
   else if it.func() in (parbreak, linebreak) { 60 }
-  else if it.func() == (context none).func() { 10000 }
+  else if it.func() in laid-out-later { 10000 }
   else { 1 }
 }
 

@@ -8,12 +8,13 @@ from lxml import etree
 
 from quizgen.engine.prose import in_notation
 from quizgen.errors import MarkupError
-from quizgen.markup.html import mathjax, to_html
+from quizgen.markup.html import mathjax, to_html, to_page_html
 from quizgen.markup.source import escape, parser, plain_paragraphs
 from quizgen.markup.terminal import to_terminal
 from quizgen.markup.text import to_text
 from quizgen.markup.typeset import to_pdf
-from quizgen.markup.typst import to_typst
+from quizgen.markup.typst import literal, to_typst
+from quizgen.paths import LAYOUTS
 
 AWKWARD = r"50% _a_ #let x = 1; $5 <b> & [c] *d* @e // f ~ \g `h` = 1. (i)"
 LATEX = st.sampled_from(
@@ -146,3 +147,45 @@ def test_any_text_is_rendered_everywhere_or_refused(text):
 def test_text_that_skips_the_parser_has_no_markdown_in_it(text):
     if paragraphs := plain_paragraphs(text):
         assert [p.text for p in etree.fromstring(f"<div>{parser().render(text)}</div>")] == paragraphs
+
+
+def words_on_pages(markdown, large):
+    """Each page's text, once it is sure that nothing lies outside the margins or is too small to read."""
+    source = f'#import "/pdf/exam.typ": *\n#show: sheet.with(large: {str(large).lower()})\n'
+    source += f'#part("1a", "1", prose({literal(to_typst(markdown))}), [])'
+    pages = [page.get_textpage() for page in pypdfium2.PdfDocument(to_pdf(source))]
+    for page in pages:
+        assert all(page.get_rect(n)[0] > 45 and page.get_rect(n)[2] < 550 for n in range(page.count_rects()))
+    return [page.get_text_bounded().split() for page in pages]
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_long_table_runs_on_with_its_header(large):
+    rows = [f"row{n}" for n in range(70)]
+    pages = words_on_pages("| Firm |\n|--|\n" + "".join(f"| {row} |\n" for row in rows), large)
+    assert len(pages) > 1
+    assert all("Firm" in page for page in pages)
+    assert [word for page in pages for word in page if word.startswith("row")] == rows
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_wide_table_and_a_wide_listing_keep_every_cell_on_the_page(large):
+    cells = [f"{n}.23456" for n in range(10, 22)]
+    table = f"| Name | {' | '.join('abcdefghijkl')} |\n{'|--' * 13}|\n| Schooling | {' | '.join(cells)} |"
+    (page,) = words_on_pages(f"{table}\n\n```\n{'   '.join(['0.1234567'] * 8)}\n```", large)
+    assert [word for word in page if word.endswith(".23456")] == cells
+    assert page.count("Schooling") == 2  # the table is cut in two
+    assert page.count("0.1234567") == 8
+
+
+def test_wide_prose_fits_a_printed_html_page(tmp_path, open_page):
+    table = f"|{' Model |' * 12}\n{'|--:' * 12}|\n|{' −0.234** |' * 12}"
+    text = f"{table}\n\n```\n{'0.1234567   ' * 8}\n```\n\n${' + '.join(['a_1'] * 40)}$"
+    style = (LAYOUTS / "html/prose.css").read_text(encoding="utf-8")
+    page = f'<!DOCTYPE html><meta charset="utf-8"><style>{style}</style><body class="prose" style="font-size: 16pt">'
+    (tmp_path / "a.html").write_text(page + str(to_page_html(text)), encoding="utf-8")
+    shown = open_page(tmp_path / "a.html", viewport={"width": 660, "height": 900})  # A4 within its margins
+    shown.emulate_media(media="print")
+    assert shown.evaluate(
+        "[...document.querySelectorAll('html, table, pre')].every(e => e.scrollWidth <= 660)"
+    )
