@@ -223,14 +223,10 @@ class _Scorer:
     def _doubt(self, part: Part, mark: Mark | None) -> str:
         """Why a person must mark this answer; or nothing."""
         if part.id in self._keyed.keyless:
-            accepted = mark is not None and mark.earned and mark != self._marks[part.id]
-            return (
-                ""
-                if accepted
-                else (
-                    "With the new key, this paper offers no right answer here. Award points, or void the part."
-                )
-            )
+            # Where no new key can be worked out, the marker still has the old one, and calls that right.
+            if mark and mark.earned and self._marks[part.id].status != "right":
+                return ""
+            return "With the new key, this paper offers no right answer here. Award points, or void the part."
         if mark is None or mark.earned or mark.status == "unreadable":
             return ""
         unknown = self._unknown_answers

@@ -11,7 +11,7 @@ import tomllib
 
 import pytest
 
-from tests.running import run, write_template
+from tests.running import right, run, write_template
 
 HEADER = "id,1,2a,2b,3a,3b,4"
 
@@ -255,6 +255,14 @@ def test_a_paper_that_does_not_offer_the_new_key_is_listed(empty_exam):
     empty_exam.answer("id,1", *(f"{number},{pick or 'A'}" for number, pick in enumerate(picks, 1)))
     assert empty_exam.points("1", "--key", "1=factor-inverted") == ["2" if pick else "?" for pick in picks]
     assert "offers no right answer" in empty_exam.printed
+
+
+def test_a_later_choice_that_a_new_key_leaves_without_a_right_option(empty_exam):
+    """The old intercept follows from the old slope. Picked without that slope, it is for a person."""
+    papers = made(empty_exam, "ols.slope-by-hand", "--style", "mc", copies=2)
+    old = [[letters(part, right(part)) for part in parts] for parts in papers]
+    empty_exam.answer("id,1a,1b", f"1,{old[0][0]},{old[0][1]}", f"2,,{old[1][1]}")
+    assert empty_exam.points("1b", "--key", "1a=inverted") == ["1", "?"]
 
 
 SELECT_ALL = """Which hold?
