@@ -131,7 +131,12 @@ def _check_written_order(
     if len(_apart(candidates)) < len(candidates):
         raise fill.error(f"{lead}, so no two may share an id or a text.", first)
     for place, each in enumerate(candidates):
-        for letter in pins.named_letters(each.text, question):
+        letters = pins.named_letters(each.text, question)
+        if letters == [
+            LETTERS[place]
+        ]:  # "A only" as option A speaks of something else, such as a figure's line
+            continue
+        for letter in letters:
             named = LETTERS.index(letter)
             if named == place or named >= len(candidates) or candidates[named].item is not items[named]:
                 problem = f"The option “{each.text}” is {LETTERS[place]} of {len(candidates)}, so it cannot"

@@ -89,7 +89,6 @@ def _finish(template: Template, solved: Solved, r: Random, settings: Settings) -
         raise TemplateError(unknown("part", min(strangers), names), template.code)
     fill = Filler(template.files, template.stem, notation, {**givens, "story": draft.story, **draft.values})
     builder = PartBuilder(template, draft, keys, fill)
-    text = fill(template.stem)
     parts = [
         builder.build(part, r, settings.options)
         for part in template.parts
@@ -104,7 +103,7 @@ def _finish(template: Template, solved: Solved, r: Random, settings: Settings) -
         minutes=entry.minutes,
         notation=notation,
         given=stored(givens) | ({"story": draft.story.id} if draft.story else {}),
-        text=text,
+        text=fill.stem,
         parts=tuple(parts),
         working=tuple(draft.steps.values()),
         figures=tuple(labelled(figure, notation) for figure in draft.figures),

@@ -177,8 +177,9 @@ class Filler:
         self, files: Sequence[Path], stem: Passage, notation_name: str, values: dict[str, Any]
     ) -> None:
         """`files` are the template's prose, then the other files that its texts may come from."""
-        self.files, self.stem, self.notation = files, stem.text, notation_name
+        self.files, self.notation = files, notation_name
         self.values = {"term": notation(notation_name).terms, **values}
+        self.stem = self(stem)
 
     def __call__(self, passage: Passage) -> str:
         try:

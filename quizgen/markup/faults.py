@@ -57,7 +57,7 @@ _FOREIGN = _rules(
         r"HTML is not read: {}. Write **bold**, *italic*, $x_1$ or $x^2$. To print the tag, write \< for <.",
     ),
     (
-        r"&(?:[A-Za-z]{2,8}\d?|#\d+|#[xX][0-9A-Fa-f]+);",
+        r"&(?:[a-z]{2,8}\d{0,2}|[A-Z][a-z]{2,7}|#\d+|#[xX][0-9A-Fa-f]+);",
         "&",
         r"HTML is not read: {}. Type the character itself. To print this as it is, write \& for &.",
     ),
@@ -73,7 +73,11 @@ _LEFTOVER = _rules(
         r"Prose has no block quotes: {}. Use quotation marks, or write \> to print the sign.",
     ),
     (r"```|~~~", "```", "This code block is never closed: {}."),
-    (r"<<.*>>|<%|%>(?!%)|<< *[a-z]\w*[ >]*>", "<", "Leftover markup: {}. A value is written << name >>."),
+    (
+        r"<<.*>>|<%|(?<!\d)%>(?!%)|<< *[a-z]\w*[ >]*>",
+        "<",
+        "Leftover markup: {}. A value is written << name >>.",
+    ),
     (r"(?<![<\w])< *[a-z][\w.]* *>>", ">>", "Leftover markup: {}. A value is written << name >>."),
     (r"\{\{ *[a-z][\w.]* *\}\}|\{%.*?%\}", "{", "Leftover markup: {}. A value is written << name >>."),
     (

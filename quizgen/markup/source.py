@@ -55,10 +55,15 @@ def parser() -> MarkdownIt:
 
 
 def tokens(skeleton: str) -> list[Token]:
-    def escaped(found: re.Match[str]) -> str:
-        return found[0] or "\\"
+    return parser().parse(_NO_BULLET.sub(_as_text, skeleton))
 
-    return parser().parse(_NO_BULLET.sub(escaped, skeleton))
+
+def _as_text(found: re.Match[str]) -> str:
+    """What goes before a sign that `_NO_BULLET` has found."""
+    if found[0] or f"\n{found.string}".count("\n* ") > 1:  # a code block, or a real list
+        return found[0]
+    # A legend straight under a table must not become a row of it.
+    return "\n\\" if found.string.endswith("|\n", 0, found.start()) else "\\"
 
 
 def plain_paragraphs(skeleton: str) -> list[str] | None:

@@ -57,6 +57,7 @@ def in_terminal(text):
         "Wages in $ per hour, in US$, or from $12 to $15.",
         "If a<b and c>d, then E[u](x) is R&D; see <name>.",
         r"Open C:\data\wage.csv.",
+        "M&As; 5%>3%",
         "# of children",
         "> 0.05",
         "*",
@@ -161,6 +162,11 @@ def test_every_command_refuses_what_check_does(tmp_path, monkeypatch, prose, mes
     assert message in refusal("export", "moodle", *own, "--out", out / "a.xml")
     assert message in run("quiz", *own, input="", status=2).stderr
     assert not list(out.glob("*"))
+
+
+def test_a_legend_is_neither_a_list_nor_a_row():
+    assert to_html("| a |\n|--|\n| 1* |\n* p < 0.1").endswith("</table>\n<p>* p &lt; 0.1</p>")
+    assert to_html("* p < 0.1: reject\n* p > 0.1: keep").count("<li>") == 2
 
 
 def test_comments_reach_no_output(tmp_path):
