@@ -1,7 +1,7 @@
 """The exact numbers that templates calculate with.
 
-A `Number` that was computed from an earlier answer remembers how, so that the same line of a
-template gives the key, the range of honest rounding and follow-through.
+A `Number` remembers how it was computed, so that one line of a template gives the key, the range
+that rounding can reach, and follow-through.
 """
 
 from __future__ import annotations
@@ -14,6 +14,12 @@ from typing import Any, TypeAlias
 from quizgen.model import Formula
 from quizgen.operations import DIGITS, OPERATIONS, Undefined, settled
 from quizgen.rational import Ratio, fixed, leading_zeros, pretty, ratio, rounded, shortest
+
+_NEUTRAL = {"+": 0, "-": 0, "*": 1, "/": 1}
+_DEEPEST = (
+    120  # operations in a row; a sum over a whole data set is a program's job, and counts as one number
+)
+_LONGEST_STORED = 40  # operations; a longer formula that uses no step is stored as its result
 
 
 class Condition(int):
@@ -70,12 +76,16 @@ def _arithmetic(name: str, *, flipped: bool = False) -> Callable[[Number, Numeri
 class Number:
     """An exact number. Dividing by zero gives an undefined one, so that a mistake may do it."""
 
-    __slots__ = ("_value", "places", "trace")
+    __slots__ = ("_value", "depth", "operands", "operation", "places", "step", "uses_steps")
 
-    def __init__(self, value: Ratio | None, places: int | None = None, trace: Formula = "") -> None:
+    def __init__(self, value: Ratio | None, places: int | None = None) -> None:
         self._value = value
         self.places = places  # set on a number that was given, so that 0.50 prints as 0.50
-        self.trace = trace  # empty unless it depends on a step or an earlier answer
+        self.operation = ""  # the last one that made this number; empty for a given
+        self.operands: tuple[Number, ...] = ()
+        self.depth = 0  # the longest chain of operations behind it
+        self.step = ""  # its id, if it is a step or an answer
+        self.uses_steps = False  # it is one, or was computed from one
 
     @property
     def defined(self) -> bool:
@@ -89,7 +99,21 @@ class Number:
 
     @property
     def formula(self) -> Formula:
-        return self.trace or str(self._value)
+        """As a question stores it: with steps by their ids, and without working that no rounding changes."""
+        if self.step:
+            return ("ref", self.step)
+        if self.operands and (self.uses_steps or self._has_roundable_working()):
+            return (self.operation, *(operand.formula for operand in self.operands))
+        return str(self._value)
+
+    def _has_roundable_working(self) -> bool:
+        """Whether some result in it has more than two decimals, and it is short enough to be worked by hand."""
+        results = [self]
+        for each in results:
+            results += [operand for operand in each.operands if operand.operands]
+            if len(results) > _LONGEST_STORED:
+                return False
+        return any(each.defined and 100 % each.value.denominator for each in results)
 
     @property
     def exact(self) -> str:
@@ -99,7 +123,19 @@ class Number:
 
     def named(self, step: str) -> Number:
         """The same number, which formulas made from it refer to as this step."""
-        return Number(self._value, self.places, ("ref", step))
+        result = Number(self._value, self.places)
+        result.operation, result.operands, result.depth = self.operation, self.operands, self.depth
+        result.step, result.uses_steps = step, True
+        return result
+
+    def is_given(self, whole: int) -> bool:
+        """Whether it is this whole number, with no working or step behind it."""
+        value: Any = self._value
+        return not (self.operands or self.uses_steps) and value.numerator == whole * value.denominator
+
+    def as_given(self) -> Number:
+        """The same number without the working behind it, as a student reads it off the page."""
+        return Number(self._value, self.places) if self.operands else self
 
     def round(self, places: Numeric) -> Number:
         """The number as it would be printed; negative places round to tens, hundreds and so on."""
@@ -138,12 +174,12 @@ class Number:
         return hash(self.value)
 
     def __neg__(self) -> Number:
-        return self._as_given(_apply("neg", self))
+        return self._with_own_places(_apply("neg", self))
 
     def __abs__(self) -> Number:
-        return self._as_given(_apply("abs", self))
+        return self._with_own_places(_apply("abs", self))
 
-    def _as_given(self, result: Number) -> Number:
+    def _with_own_places(self, result: Number) -> Number:
         result.places = self.places
         return result
 
@@ -170,6 +206,21 @@ class Number:
 
     def __ne__(self, other: object) -> Any:
         return not isinstance(other, Number | int | float) or _compare("!=", self, number(other))
+
+
+class Branch(Number):
+    """The result of `where`. It is worked as the branch that was taken, but stored with both."""
+
+    __slots__ = ("_formula",)
+
+    def __init__(self, taken: Number, formula: Formula) -> None:
+        super().__init__(taken._value, taken.places)
+        self.operation, self.operands, self.depth = taken.operation, taken.operands, taken.depth
+        self.uses_steps, self._formula = True, formula
+
+    @property
+    def formula(self) -> Formula:
+        return self._formula
 
 
 Numeric: TypeAlias = Number | int | float
@@ -200,14 +251,32 @@ def _apply(name: str, *operands: Number) -> Number:
         value = OPERATIONS[name](*values)
     except (ArithmeticError, ValueError, TypeError, AttributeError):  # the last two: undefined operands
         return Number(None)
-    if operands[0].trace or operands[-1].trace:
-        return Number(value, None, (name, *[operand.formula for operand in operands]))
-    return Number(value)
+    result, first, last = Number(value), operands[0], operands[-1]
+    result.uses_steps = first.uses_steps or last.uses_steps
+    if (kept := _unchanged_operand(name, first, last)) is not None:
+        result.operation, result.operands = kept.operation, kept.operands
+        result.depth, result.step = kept.depth, kept.step
+        return result
+    depth = 1 + max(first.depth, last.depth)
+    if depth <= _DEEPEST or result.uses_steps:
+        result.operation, result.operands, result.depth = name, operands, depth
+    return result
+
+
+def _unchanged_operand(name: str, first: Number, last: Number) -> Number | None:
+    """Subtracting a given 0, or multiplying by a given 1, is no work: (1.07 - 0)/0.4 is one operation."""
+    if (neutral := _NEUTRAL.get(name)) is None or type(first) is Branch or type(last) is Branch:
+        return None
+    if last.is_given(neutral):
+        return first
+    return last if name in "+*" and first.is_given(neutral) else None
 
 
 def _compare(name: str, left: Number, right: Number) -> Truth:
     holds = bool(OPERATIONS[name](left.value, right.value))
-    return Condition(holds, (name, left.formula, right.formula)) if left.trace or right.trace else holds
+    if left.uses_steps or right.uses_steps:
+        return Condition(holds, (name, left.formula, right.formula))
+    return holds
 
 
 def sqrt(value: Numeric) -> Number:
@@ -239,4 +308,4 @@ def where(condition: Truth, yes: Numeric, no: Numeric) -> Number:
     chosen = yes if condition else no
     if not isinstance(condition, Condition):
         return chosen
-    return Number(chosen._value, chosen.places, ("if", condition.formula, yes.formula, no.formula))
+    return Branch(chosen, ("if", condition.formula, yes.formula, no.formula))

@@ -39,6 +39,8 @@ class Mistake(Data, frozen=True):
     low: str = ""  # answers from low to high count as this slip, unless the part accepts them
     high: str = ""
     latex: str = ""  # expressions only
+    unrounded: str = ""  # with more digits, if a student who made it may carry those into a later part
+    typed_only: bool = False  # recognised in a typed answer, but never offered as an option
 
 
 class Option(Data, frozen=True):
@@ -96,6 +98,11 @@ class Part(Data, frozen=True):
     rubric: tuple[Criterion, ...] = ()
 
     @property
+    def is_count(self) -> bool:
+        """Whether the answer is a whole number by nature, rather than by rounding."""
+        return bool(self.key) and self.exact == self.key and not self.places and not self.unit
+
+    @property
     def right_letters(self) -> list[str]:
         return [letter for letter, option in zip(LETTERS, self.options, strict=False) if option.correct]
 
@@ -104,8 +111,12 @@ class Step(Data, frozen=True):
     """A value on the way to an answer. A number part is the step that has its id."""
 
     id: str
-    formulas: tuple[Formula, ...]  # the key's route, then any other that is just as valid
+    formulas: tuple[Formula, ...]  # the key's method, then any other that is just as valid
     places: int  # the coarsest rounding that a student may carry on with
+    tolerance: str = ""  # of a part: how far four-digit working in another order can move it
+    # Set if the step is an earlier part's expression with numbers put in: that part, and each symbol's value.
+    expression: str = ""
+    at: dict[str, str] = {}
 
 
 class Series(Data, frozen=True):
@@ -164,9 +175,8 @@ class Question(Data, frozen=True):
     @property
     def screen_text(self) -> str:
         """The stem with what a paper has on its cover and in its appendix, for outputs that have neither."""
-        in_steps = sum(len(step.formulas) for step in self.working) > 1 and any(
-            part.kind == "number" for part in self.parts
-        )
+        has_working = len(self.working) > 1 or any(step.tolerance for step in self.working)
+        in_steps = has_working and any(part.kind == "number" for part in self.parts)
         extras = [*(lookup.excerpt for lookup in self.lookups), WORKING_RULE if in_steps else ""]
         return "\n\n".join(filter(None, [self.text, *extras]))
 

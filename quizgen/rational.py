@@ -47,6 +47,20 @@ def rounded(value: Ratio, places: int) -> Ratio:
     return Ratio(_units(value, places), 10**places)
 
 
+def rounded_down(value: Ratio, places: int) -> Ratio:
+    """Towards minus infinity."""
+    return Ratio(value.numerator * 10**places // value.denominator, 10**places)
+
+
+def rounded_up(value: Ratio, places: int) -> Ratio:
+    return -rounded_down(-value, places)
+
+
+def half_unit(places: int) -> Ratio:
+    """The most that rounding to `places` decimals moves a number: 0.005 for two."""
+    return Ratio(5, 10 ** (places + 1))
+
+
 def fixed(value: Ratio, places: int) -> str:
     """The rounded value as an ASCII decimal; never -0.00."""
     units = _units(value, places)

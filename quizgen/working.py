@@ -1,4 +1,4 @@
-"""Replays a question's stored working, to find every answer that honest rounding can reach.
+"""Replays a question's stored working, to find every answer that a student's rounding can reach.
 
 With no answers put in, this gives a part's accepted range. With a student's own earlier answers,
 it gives follow-through.
@@ -10,9 +10,9 @@ from typing import Any
 
 from quizgen.model import Formula, Step
 from quizgen.operations import OPERATIONS, settled
-from quizgen.rational import Ratio, ratio, rounded
+from quizgen.rational import Ratio, half_unit, ratio, rounded, rounded_down, rounded_up
 
-Span = tuple[Ratio, Ratio]
+Span = tuple[Ratio, Ratio]  # the least and the most, both included
 
 
 def references(formula: Formula) -> set[str]:
@@ -33,24 +33,66 @@ def evaluate(formula: Formula, values: Mapping[str, Ratio]) -> Any:
     return OPERATIONS[formula[0]](*[evaluate(operand, values) for operand in formula[1:]])
 
 
+def within(value: Ratio, span: Span | None) -> bool:
+    return span is not None and bool(span[0] <= value <= span[1])
+
+
+def answers_for(exact: Ratio, reach: Span, places: int) -> Span:
+    """The answers that stand for some value within `reach`, when they have `places` decimals or more.
+
+    All that rounds to the key counts: 1.295 to 1.305 for a key of 1.30. If the working can reach 1.3062,
+    so does its rounding, 1.31. If it can reach 1.3149, the range ends at 1.315: one more decimal than the
+    key has, so that a more precise answer still falls inside it.
+    """
+    (low, high), key = reach, rounded(exact, places)
+    least, most = key - half_unit(places), key + half_unit(places)
+    if low <= least:
+        least = min(rounded(low, places), rounded_down(low, places + 1))
+    if high >= most:
+        most = max(rounded(high, places), rounded_up(high, places + 1))
+    return least, most
+
+
 class Working:
     """The steps, each as the least and the most that a student may carry on with."""
 
     def __init__(self, steps: Iterable[Step], answers: Mapping[str, Span] | None = None) -> None:
-        self._steps = {step.id: step for step in steps}
-        self._carried = {name: set(span) for name, span in (answers or {}).items()}
-        self._answered = set(self._carried)
+        self.steps = {step.id: step for step in steps}
+        self.answers = answers or {}
+        self._carried = {name: set(span) for name, span in self.answers.items()}
         self._reached: dict[str, Span | None] = {}
 
     def depends_on(self, formulas: Iterable[Formula]) -> set[str]:
-        """The steps that these formulas use, directly or through other steps."""
+        """The steps that these formulas use, directly or through other steps; and the expression parts."""
         found: set[str] = set()
         waiting = list(formulas)
         while waiting:
             for name in references(waiting.pop()) - found:
                 found.add(name)
-                waiting += self._steps[name].formulas
-        return found
+                waiting += self.steps[name].formulas
+        return found | {self.steps[name].expression for name in found if self.steps[name].expression}
+
+    def methods(self, name: str) -> Sequence[Formula]:
+        """A step's formulas that use most of the student's answers. If one that bypasses a wrong answer
+        counted too, everything between the followed value and the key would be accepted."""
+        formulas = self.steps[name].formulas
+        if not self.answers or len(formulas) == 1:
+            return formulas
+        used = [self.depends_on([formula]) & self.answers.keys() for formula in formulas]
+        return [formula for formula, own in zip(formulas, used, strict=True) if own == max(used, key=len)]
+
+    def unrounded(self, formula: Formula) -> Any:
+        """A formula's value when no step is rounded and each answer is the middle of its span.
+
+        Raises ArithmeticError or ValueError where it is undefined.
+        """
+        values = {
+            name: sum(self.answers[name]) / 2
+            if name in self.answers
+            else self.unrounded(self.methods(name)[0])
+            for name in references(formula)
+        }
+        return evaluate(formula, values)
 
     def outcomes(self, formula: Formula) -> list[Any]:
         """A formula's values at every corner of the spans that it uses, where it is defined."""
@@ -63,42 +105,22 @@ class Working:
                 continue
         return found
 
-    def accepted(self, name: str, exact: Ratio | None = None) -> Span | None:
-        """What is marked right: all that rounds to the key, and all that the step reaches, rounded or not."""
-        if (span := self._reach(name)) is None:
-            return None
-        (low, high), places = span, self._steps[name].places
-        key, half = (
-            rounded((low + high) / 2 if exact is None else exact, places),
-            Ratio(5, 10 ** (places + 1)),
-        )
-        least, most = key - half, key + half
-        # An end is moved out to the next decimal but one, which holds every finer rounding of it.
-        scale = 10 ** (places + 1)
-        if low <= least:
-            least = min(rounded(low, places), Ratio(low.numerator * scale // low.denominator, scale))
-        if high >= most:
-            most = max(rounded(high, places), Ratio(-(-high.numerator * scale // high.denominator), scale))
-        return least, most
-
-    def _routes(self, name: str) -> Sequence[Formula]:
-        """Those that use most of the student's answers. With one that bypasses a wrong answer, everything
-        between the followed value and the key would be accepted."""
-        routes = self._steps[name].formulas
-        if not self._answered or len(routes) == 1:
-            return routes
-        used = [self.depends_on([route]) & self._answered for route in routes]
-        return [route for route, own in zip(routes, used, strict=True) if own == max(used, key=len)]
-
-    def _reach(self, name: str) -> Span | None:
+    def reach(self, name: str) -> Span | None:
+        """The least and the most that a step comes to, as the steps before it are rounded or not."""
         if name not in self._reached:
-            found = [settled(v) for formula in self._routes(name) for v in self.outcomes(formula)]
+            found = [settled(value) for formula in self.methods(name) for value in self.outcomes(formula)]
             self._reached[name] = (min(found), max(found)) if found else None
         return self._reached[name]
 
+    def accepted(self, name: str, exact: Ratio) -> Span:
+        """A part's range: what the marked steps reach, widened by what working in another order can add."""
+        step, (least, most) = self.steps[name], self.reach(name) or (exact, exact)
+        margin = ratio(step.tolerance or "0")
+        return answers_for(exact, (least - margin, most + margin), step.places)
+
     def _carry(self, name: str) -> set[Ratio]:
         if name not in self._carried:
-            ends, places = set(self._reach(name) or ()), self._steps[name].places
+            ends, places = set(self.reach(name) or ()), self.steps[name].places
             values = [*ends, *(rounded(end, places + finer) for end in ends for finer in (0, 1))]
             self._carried[name] = {min(values), max(values)} if values else set()
         return self._carried[name]

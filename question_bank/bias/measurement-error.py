@@ -26,7 +26,6 @@ def solve(q: Draft, noisy: str, beta: Number, variance: Number, noise: Number) -
     q.ask(
         "limit",
         beta * q.step("share", share) if in_x else beta,
-        also=[beta / q.step("inflation", 1 + noise / variance)] if in_x else [],
         averages_out=beta if in_x else None,
         attenuated=None if in_x else beta * share,
         noise_share=beta * (1 - share),

@@ -1,6 +1,5 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, exp, ln
-from quizgen.engine.routes import written
-from quizgen.kits.binary import by_odds, draw_index, from_written_odds
+from quizgen.kits.binary import draw_index
 
 
 def draw(r: Random) -> Givens:
@@ -19,21 +18,14 @@ def solve(q: Draft, b1: Number, b2: Number, start: Number, gap: Whole) -> None:
     q.require(0.05 <= abs(b2) <= 3, "b2 must be from 0.05 to 3 in size")
     q.require(abs(exp(b2) - abs(b2)) > 0.05, "the size of b2 is too like its odds ratio to tell them apart")
     odds = q.step("odds", start / (1 - start), places=3)
-    factor = q.step("factor", exp(b1 * gap), places=3, also=[q.step("each", exp(b1), places=3) ** int(gap)])
+    factor = q.step("factor", exp(b1 * gap), places=3)
     new_odds = q.step("new_odds", odds * factor, places=3)
-    index = q.step("log-odds", ln(odds), places=3) + b1 * gap
     q.ask(
         "p",
         _from_odds(new_odds),
         places=3,
         bounds=(0, 1),
-        also=[
-            1 / (1 + q.step("odds-against", exp(-index), places=3)),
-            from_written_odds(written(odds) * written(factor)),
-            from_written_odds(new_odds),
-            from_written_odds(written(start * written(factor)) / (1 - start)),
-            *by_odds(q, "odds-for", "logit", index),
-        ],
+        also=[1 / (1 + exp(-ln(odds) - b1 * gap)), _from_odds(odds * exp(b1) ** gap)],
         factor_on_probability=start * factor,
         odds_reported=new_odds,
         one_unit=_from_odds(odds * exp(b1)),

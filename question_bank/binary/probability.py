@@ -1,5 +1,5 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole
-from quizgen.kits.binary import CDF, DENSITY, OTHER_LINK, by_odds, draw_index, probability
+from quizgen.kits.binary import CDF, DENSITY, OTHER_LINK, draw_index, probability
 
 
 def draw(r: Random) -> Givens:
@@ -16,7 +16,6 @@ def solve(q: Draft, link: str, b0: Number, b1: Number, b2: Number, x: Number, d:
         "p",
         probability(q, "looked-up", link, z),
         places=3,
-        also=by_odds(q, "odds", link, z),
         bounds=(0, 1),
         index=z,
         sign_of_index=CDF[link](-z),
@@ -29,7 +28,6 @@ def solve(q: Draft, link: str, b0: Number, b1: Number, b2: Number, x: Number, d:
     even = q.ask(
         "even",
         -(b0 + b2) / b1,
-        also=[q.step("even-without", -b0 / b1) + q.step("shift", -b2 / b1)],
         index_of_half=(0.5 - b0 - b2) / b1,
         index_of_one=(1 - b0 - b2) / b1,
         dummy_omitted=-b0 / b1,

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
-from quizgen.engine.routes import written
 from quizgen.solvers.regression import residual_df
 
 
@@ -28,15 +27,11 @@ def solve(
     q.require(sigma > 0 and fit > 0, "sigma and fit must be positive")
     sxx = q.step("sxx", spread if summed else (n - 1) * spread)
     variance, root = sigma**2 / sxx, q.step("root_sxx", sqrt(sxx))
-    routes = [q.step("sd_slope", sigma / root, places=3) ** 2]
-    if not summed:
-        routes.append(q.step("per_df", sigma**2 / (n - 1), places=3 if sigma**2 < n - 1 else 2) / spread)
     q.ask(
         "variance",
         q.step("error_variance", sigma**2) / sxx,
         places=3,
         bounds=(0, None),
-        also=routes,
         sigma_not_squared=sigma / sxx,
         variance_for_sum=variance * (n - 1),
         sum_divided_by_n=variance / n,
@@ -49,15 +44,11 @@ def solve(
     )
     ser = q.step("ser", sqrt(q.step("ser_squared", fit / df))) if from_ssr else fit
     se = ser / root
-    routes = [sqrt(q.step("estimated_variance", ser**2 / sxx)), sqrt(written(ser**2 / sxx, 3))]
-    if not summed:  # some books write the denominator as sd(x) times the root of n - 1
-        routes.append(ser / (q.step("sd_x", sqrt(spread)) * q.step("root_df", sqrt(n - 1))))
     q.ask(
         "se",
         se,
         places=3,
         bounds=(0, None),
-        also=routes,
         no_square_root=se**2,
         variance_for_sum=se * sqrt(n - 1),
         sum_not_rooted=ser / sxx,

@@ -57,15 +57,13 @@ def solve(
         shares_swapped=(after_treated - after_second) / share if whole else None,
     )
     percent = 100 * slope / control
-    routes = [100 * (q.step("ratio", 1 + slope / control, places=3) - 1)]
-    if whole:  # a wrong slope comes from a wrong mean for the controls, which is then the base too
-        routes.append(100 * slope / (after_treated - slope))
     q.ask(
         "percent",
         percent,
         places=1,
         unit="%",
-        also=routes,
+        # A wrong slope comes from a wrong mean for the controls, which is then the base too.
+        also=[100 * slope / (after_treated - slope)] if whole else [],
         may_coincide=True,
         treated_base=100 * slope / after_treated,
         earlier_base=100 * slope / before_treated,

@@ -38,12 +38,10 @@ def solve(q: Draft, y1: Column, y0: Column, x: Column, group: str) -> None:
         mean(treated) != mean(untreated) and gap not in (effect, mean(effects), mean(treated)),
         "the quantities to be told apart coincide",
     )
-    by_means = q.step("mean_with", mean(levels)) - q.step("mean_without", mean(levels) - effect)
     q.ask(
         "effect",
         effect,
         unit=q.story.unit,
-        also=[by_means],
         bounds=(-spread, spread),
         may_coincide=True,
         observed_gap=mean(seen1) - mean(seen0),
@@ -55,13 +53,10 @@ def solve(q: Draft, y1: Column, y0: Column, x: Column, group: str) -> None:
         reversed=-effect,
         level=mean(levels),
     )
-    selection = q.step("selection", q.step("unseen0", mean(unseen0)) - mean0)
-    by_parts = q.step("on_treated", mean(treated)) + selection
     q.ask(
         "gap",
         gap,
         unit=q.story.unit,
-        also=[by_parts],
         bounds=(-spread, spread),
         may_coincide=True,
         average_effect=mean(effects),
@@ -74,3 +69,4 @@ def solve(q: Draft, y1: Column, y0: Column, x: Column, group: str) -> None:
     )
     columns = {q.story.one.capitalize(): "ABCDEFGHIJ"[: len(x)], r"$\y(1)$": y1, r"$\y(0)$": y0, r"$\x$": x}
     q.show(data=table(columns, across=True), effects=effects, wanted=wanted, seen1=seen1, seen0=seen0)
+    q.show(on_treated=mean(treated), unseen0=mean(unseen0), selection=mean(unseen0) - mean0)

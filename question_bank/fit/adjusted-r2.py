@@ -12,8 +12,7 @@ def solve(q: Draft, r2: Number, n: Whole, k: Whole) -> None:
     q.require(k >= 1, "k counts the slopes, so it is at least 1")
     q.require(df > 0, "n must exceed k + 1, or no degrees of freedom are left")
     factor = q.step("factor", (n - 1) / df, places=3)
-    by_mean_square = q.step("per_df", (1 - r2) / df) * (n - 1)
-    adjusted = 1 - q.step("unexplained", (1 - r2) * factor, places=3, also=[by_mean_square])
+    adjusted = 1 - q.step("unexplained", (1 - r2) * factor, places=3)
     q.ask(
         "adjusted",
         adjusted,

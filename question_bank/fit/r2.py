@@ -32,7 +32,7 @@ def solve(
         "r2",
         ess / tss,
         places=3,
-        also=[1 - q.step("unexplained", ssr / tss, places=3)],
+        also=[1 - ssr / tss],
         bounds=(0, 1),
         unexplained_share=ssr / tss,
         over_residual=ess / ssr,

@@ -48,7 +48,6 @@ def solve(
         "ser",
         sqrt(variance),
         unit=q.story.unit,
-        also=[q.step("root_left", sqrt(left)) / q.step("root_df", sqrt(df))],
         bounds=(0, None),
         no_square_root=variance,
         over_n=sqrt(left / n),

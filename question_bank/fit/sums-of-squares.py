@@ -21,7 +21,8 @@ def solve(q: Draft, x: Column, y: Column) -> None:
     q.require(m.sxx > 0 and m.syy > 0, "x and y must both vary")
     q.prefer(m.slope * q.story.sign > 0 and min(y) > 0, "the data do not suit the story")
     q.prefer(m.slope == m.slope.round(1), "the squares are too long for a hand calculation")
-    fitted = [value - gap for value, gap in zip(y, m.residuals, strict=True)]
+    # The fitted values are printed, so they enter as givens, without the working behind them.
+    fitted = [(value - gap).as_given() for value, gap in zip(y, m.residuals, strict=True)]
     mean = q.step("mean", m.mean_y)
     written = [q.step(f"fitted_{i}", value) for i, value in enumerate(fitted, 1)]
     deviations, gaps = [value - mean for value in y], [value - mean for value in written]

@@ -41,14 +41,10 @@ def solve(
     share = n1 / (n0 + n1)
     weight = q.step("share", share, places=3) if task == "overall" else 1
     value = constant + slope * weight
-    routes = []
-    if task == "overall":  # the two group means, each weighted by its share
-        routes.append(q.step("zeros", (1 - weight) * constant) + q.step("ones", weight * (constant + slope)))
     q.ask(
         "value",
         value,
         unit=q.story.unit,
-        also=routes,
         may_coincide=True,
         intercept=constant,
         slope=slope,

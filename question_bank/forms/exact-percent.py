@@ -26,16 +26,14 @@ def solve(q: Draft, form: str, slope: Number, change: Number) -> None:
         return 100 * (exp(log_change) - 1)
 
     rough = slope * change * (1 if logged else 100)
-    # Without a log on the right, one unit's ratio can be compounded, and the fall undoes the rise.
-    unit_ratio = None if logged else q.step("unit_ratio", exp(slope), places=4)
-    ratios: list[Number] = []
+    # Without a log on the right, a student may compound one unit's ratio instead.
+    unit_ratio = None if logged else q.step("unit_ratio", exp(slope), places=3)
     for part, sign in (("rise", 1), ("fall", -1)):
         moved = shift(sign * change)
         exact, one_step = percent(slope * moved), percent(slope * shift(number(sign)))
         log_change = q.step(f"{part}_log", slope * q.step(f"{part}_shift", moved, places=3), places=3)
-        routes = [] if unit_ratio is None else [unit_ratio ** (sign * change), *(1 / up for up in ratios)]
-        ratio = q.step(f"{part}_ratio", exp(log_change), places=3, also=routes)
-        ratios.append(ratio)
+        compounded = [] if unit_ratio is None else [unit_ratio ** (sign * change)]
+        ratio = q.step(f"{part}_ratio", exp(log_change), places=3, also=compounded)
         q.ask(
             part,
             100 * (ratio - 1),

@@ -53,13 +53,11 @@ def solve(
         )
     else:
         needed = 100 * q.step("log_change", gap / size, places=3)
-        by_unit = gap * q.step("percent_per_unit", 100 / size, places=3 if 100 < size <= 1000 else None)
         q.ask(
             "needed",
             needed,
             places=1,
             unit="%",
-            also=[by_unit],
             bounds=(0, None),
             may_coincide=True,
             proportion=gap / size,

@@ -31,12 +31,10 @@ def solve(
     size = abs(slope)
     if task == "effect":
         effect = 100 * slope * change
-        log_change = q.step("log_change", slope * change, places=3 if abs(effect) >= 10 else None)
         q.ask(
             "effect",
             effect,
             unit="%",
-            also=[100 * log_change],
             may_coincide=True,
             proportion=slope * change,
             not_scaled=100 * slope,
@@ -50,12 +48,10 @@ def solve(
         )
     else:
         needed, ratio = gap / (100 * size), 1 + gap / 100 * slope / size
-        by_percent = gap * q.step("units_per_percent", 1 / (100 * size), places=3)
         q.ask(
             "needed",
             needed,
             unit=q.story.x_units,
-            also=[by_percent],
             bounds=(0, None),
             may_coincide=True,
             percent_for_proportion=gap / size,

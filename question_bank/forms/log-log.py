@@ -14,7 +14,6 @@ def solve(q: Draft, slope: Number, change: Number, constant: Number) -> None:
         "effect",
         effect,
         unit="%",
-        also=[100 * q.step("log_change", effect / 100, places=3 if abs(effect) >= 10 else None)],
         times_100=effect * 100,
         over_100=effect / 100,
         sign_reversed=-effect,

@@ -22,12 +22,10 @@ def solve(q: Draft, constant: Number, slope: Number, se: Number, x_factor: Numbe
     q.require(constant * slope != 0, "neither constant nor slope can be 0, or several options would be right")
     q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
     both = q.step("second", slope / x_factor) * y_factor
-    factor = q.step("factor", y_factor / x_factor, places=3 if y_factor / x_factor >= 0.1 else None)
     q.ask(
         "both",
         both,
         places=3,
-        also=[slope * factor],
         may_coincide=True,
         x_wrong_way=slope * y_factor * x_factor,
         y_wrong_way=slope / y_factor / x_factor,

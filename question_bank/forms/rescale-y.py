@@ -27,7 +27,6 @@ def solve(q: Draft, constant: Number, slope: Number, t: Number, n: Whole, factor
         "se",
         se,
         places=3,
-        also=[new_slope / t],
         bounds=(0, None),
         may_coincide=True,
         unchanged=slope / t,

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, exp, ln
-from quizgen.engine.routes import noted
 
 
 def draw(r: Random) -> Givens:
@@ -34,22 +33,12 @@ def solve(q: Draft, form: str, b0: Number, b1: Number, b2: Number, x: Number, ot
 
     q.require(log_y or min(right_side(x), right_side(other)) > 0, "y must be positive at both points")
     side = b0 + b1 * q.step("log_x", ln(x)) if log_x else right_side(x)
-    # With y in logs, the equation can first be solved for y: a constant times a power.
-    products = []
-    if log_y:
-        products.append(q.step("scale", exp(b0)) * noted(q, "power", x**b1 if log_x else exp(b1 * x)))
-    y = q.step("y", exp(q.step("log_y", side)) if log_y else side, also=products)
-    average = noted(q, "average", y / x)
+    y = q.step("y", exp(q.step("log_y", side)) if log_y else side)
     value, here, there = gradient(x) * (y if log_y else 1), elasticity(x), elasticity(other)
     q.require(value != 0, "the slope at x cannot be 0")
-    routes = []
-    if form == "log-log":
-        by_power_rule = q.step("multiplier", b1 * exp(b0)) * noted(q, "lower_power", x ** (b1 - 1))
-        routes = [b1 * average, noted(q, "gradient", gradient(x)) * y, by_power_rule]
     slope = q.ask(
         "slope",
         value,
-        also=routes,
         may_coincide=True,
         coefficient=b1,
         average=y / x,
@@ -64,11 +53,9 @@ def solve(q: Draft, form: str, b0: Number, b1: Number, b2: Number, x: Number, ot
         square_only=2 * b2 * x if squared else None,
         log_for_level=gradient(x) * side if log_y else None,
     )
-    routes = [slope * noted(q, "x_over_y", x / y), slope / average, here]
     q.ask(
         "elasticity",
         slope * x / y,
-        also=routes,
         may_coincide=True,
         slope_reported=slope,
         coefficient=b1,

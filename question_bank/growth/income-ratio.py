@@ -17,18 +17,11 @@ def solve(q: Draft, find: str, alpha: Number, k_ratio: Number, h_ratio: Number, 
     capital = q.step("capital", k_ratio**alpha)
     skills = q.step("skills", h_ratio ** (1 - alpha))
 
-    def log_step(name: str, value: Number) -> Number:
-        """For those who work in logs, to three significant digits."""
-        return q.step(f"log_{name}", value, places=3 if abs(value) < 1 else 2)
-
-    log_capital = log_step("capital", alpha * log_step("k", ln(k_ratio)))
-    log_skills = log_step("skills", (1 - alpha) * log_step("h", ln(h_ratio)))
-    by_logs = exp(log_step("known", ln(known_ratio)))
     swapped = k_ratio ** (1 - alpha) * h_ratio**alpha
     factors = q.ask(
         "factors",
         capital * skills,
-        also=[exp(log_capital + log_skills)],
+        also=[exp(alpha * ln(k_ratio) + (1 - alpha) * ln(h_ratio))],
         bounds=(0, None),
         ratios_added=capital + skills,
         exponents_dropped=k_ratio * h_ratio,
@@ -43,7 +36,6 @@ def solve(q: Draft, find: str, alpha: Number, k_ratio: Number, h_ratio: Number, 
         q.ask(
             "income",
             known_ratio * factors,
-            also=[q.step("with_capital", known_ratio * capital) * skills, by_logs * factors],
             bounds=(0, None),
             ratios_added=known_ratio + factors,
             exponents_dropped=known_ratio * k_ratio * h_ratio,
@@ -58,7 +50,6 @@ def solve(q: Draft, find: str, alpha: Number, k_ratio: Number, h_ratio: Number, 
         q.ask(
             "productivity",
             known_ratio / factors,
-            also=[by_logs / factors],
             bounds=(0, None),
             multiplied=known_ratio * factors,
             subtracted=known_ratio - factors if known_ratio > factors else None,

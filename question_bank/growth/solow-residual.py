@@ -37,7 +37,6 @@ def solve(q: Draft, alpha: Number, gy: Number, gk: Number, gh: Number, gk_next: 
         "outlook",
         residual + capital_next + skills,
         unit="%",
-        also=[gy + q.step("change", alpha * (gk_next - gk), 2)],
         one_for_one=gy + gk_next - gk,
         labour_weight=gy + (1 - alpha) * (gk_next - gk),
         weights_omitted=residual + gk_next + gh,

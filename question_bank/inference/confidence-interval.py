@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
-from quizgen.kits.intervals import upper_routes
 from quizgen.solvers.inference import limit_slips
 from quizgen.solvers.regression import residual_df
 from quizgen.solvers.tables import LEVELS, TABLE_DF, t_critical
@@ -48,16 +47,14 @@ def solve(
         }
 
     lower = q.ask("lower", estimate - margin, slips(-1))
-    upper, *routes = upper_routes(q, estimate, margin, lower)
-    q.ask("upper", upper, slips(1), also=routes)
+    # The upper limit mirrors the lower one, so a wrong margin is followed through.
+    q.ask("upper", estimate + margin, slips(1), also=[estimate + (estimate - lower)])
 
     half = (second_upper - second_lower) / 2
-    halved_last = ((2 * half / 1.96).round(3) / 2).round(3)
     q.ask(
         "implied_se",
         half / 1.96,
         places=3,
-        also=[halved_last, half / t_critical(None, 0.05)],
         bounds=(0, None),
         whole_width=2 * half / 1.96,
         margin=half,

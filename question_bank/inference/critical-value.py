@@ -1,6 +1,6 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, number, where
 from quizgen.solvers.regression import residual_df
-from quizgen.solvers.tables import LEVELS, t_critical
+from quizgen.solvers.tables import LEVELS, T_LEVELS, t_critical
 
 
 def draw(r: Random) -> Givens:
@@ -39,6 +39,9 @@ def solve(q: Draft, n: Whole, k: Whole, level: Number, sides: Whole) -> None:
             c = where(df == left + shift, tabled(left + shift), c)
     other_level = number(0.01 if level == 0.05 else 0.05)
     other_tails = t_critical(int(left), level, 3 - int(sides)).round(3)
+    columns = [t_critical(int(left), each).round(3) for each in T_LEVELS]
+    named = (tabled(left), other_tails, t_critical(int(left), other_level, int(sides)).round(3))
+    far, farther, *_ = [value for value in columns if value not in named]
     q.ask(
         "critical",
         c,
@@ -52,7 +55,9 @@ def solve(q: Draft, n: Whole, k: Whole, level: Number, sides: Whole) -> None:
         row_too_high=tabled(left + 1),
         row_too_low=tabled(left - 1) if left > 1 else None,
         row_k=tabled(k),
-        other_level=t_critical(int(left), other_level, int(sides)),
+        other_level=named[-1],
+        wrong_column=far,
+        another_column=farther,
     )
     *first, last = [q.story.x, *q.story.controls][: int(k)]
     q.show(regressors=f"{', '.join(first)} and {last}" if first else last, other_level=other_level)

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed
-from quizgen.kits.intervals import upper_routes
 from quizgen.solvers.inference import limit_slips
 from quizgen.solvers.tables import LEVELS
 
@@ -37,8 +36,7 @@ def solve(
     )
     c = q.critical_t(None, level)
     scaled_se = q.step("scaled_se", se * abs(change))
-    slope_margin = q.step("slope_margin", c * se)
-    margin = q.step("margin", c * scaled_se, also=[slope_margin * abs(change)])
+    margin = q.step("margin", c * scaled_se)
 
     def slips(side: int) -> dict[str, Number | None]:
         return limit_slips(effect, scaled_se, None, level, side) | {
@@ -48,9 +46,6 @@ def solve(
             "intercept_added": intercept + effect + side * margin,
         }
 
-    # The other route rounds a limit for the slope, and then scales it. Mirroring carries it to the upper limit.
-    slope_limit = q.step("slope_lower", estimate + (-1 if change > 0 else 1) * slope_margin)
-    scaled_last = effect + (slope_limit - estimate) * change
-    lower = q.ask("lower", effect - margin, slips(-1), unit=unit, also=[scaled_last])
-    upper, *routes = upper_routes(q, effect, margin, lower)
-    q.ask("upper", upper, slips(1), unit=unit, also=routes)
+    lower = q.ask("lower", effect - margin, slips(-1), unit=unit)
+    # The upper limit mirrors the lower one, so a wrong margin is followed through.
+    q.ask("upper", effect + margin, slips(1), unit=unit, also=[effect + (effect - lower)])

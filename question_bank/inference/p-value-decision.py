@@ -21,6 +21,7 @@ def both_tails(z: Number) -> Number | None:
 def solve(q: Draft, estimate: Number, se: Number) -> None:
     q.require(se > 0, "se must be positive")
     t = q.step("t", estimate / se, places=2)
+    q.require(abs(t).round(2) != 1.96, "the table gives a p-value of exactly 0.05")
     q.prefer(abs(t) < 2.9, "the p-value is too small for three decimals")
     q.normal_table(t)
     below = q.step("below", normal_cdf(abs(t)), places=4)

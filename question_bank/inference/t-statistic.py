@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt, table
-from quizgen.engine.routes import split_route
 from quizgen.solvers.inference import t_slips
 
 
@@ -44,7 +43,7 @@ def solve(
         "reversed": -distance / se,
         "no_brackets": estimate - null / se if null else None,
     }
-    q.ask("t", distance / se, slips, also=split_route(estimate, null, se))
+    q.ask("t", distance / se, slips)
     implied = second / second_t
     q.ask(
         "implied_se",

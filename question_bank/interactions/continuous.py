@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole
-from quizgen.engine.routes import written
 from quizgen.engine.study import Model, fit, results
 
 
@@ -25,23 +24,16 @@ def solve(q: Draft, model: Model, x1: Whole, x2: Whole, change: Whole) -> None:
     q.require(abs(b3) > 2.1 * model.se["product"], "the product must be significant")
 
     def predicted(name: str, first: Number, second: Number) -> Number:
-        b0, one, two, part = model.b["const"], b1 * first, b2 * second, b3 * first
-        running = written(written(b0 + written(one)) + written(two))
-        routes = [running + written(each * second) for each in (part, written(part))]
-        return q.step(name, b0 + one + two + part * second, 2, also=routes)
+        terms = (b1 * first, b2 * second, b3 * first * second)
+        rounded = (q.step(f"{name}_{index}", term, 2) for index, term in enumerate(terms))
+        return q.step(name, sum(rounded, model.b["const"]), 2)
 
-    def moved(name: str, b: Number, before: Number, after: Number) -> Number:
-        return q.step(f"{name}_after", b * after, 2) - q.step(f"{name}_before", b * before, 2)
-
-    # Subtracting two predictions is valid too, each rounded as a whole or term by term.
+    # Each effect is also the difference between two predictions.
     start = predicted("start", x1, x2)
     q.ask(
         "first",
         b1 + q.step("first_product", b3 * x2),
-        also=[
-            predicted("after_first", x1 + 1, x2) - start,
-            moved("x1", b1, x1, x1 + 1) + moved("x1_product", b3 * x2, x1, x1 + 1),
-        ],
+        also=[predicted("after_first", x1 + 1, x2) - start],
         unit=q.story.unit,
         main_alone=b1,
         own_value=b1 + b3 * x1,
@@ -56,11 +48,7 @@ def solve(q: Draft, model: Model, x1: Whole, x2: Whole, change: Whole) -> None:
     q.ask(
         "second",
         slope * change,
-        also=[
-            predicted("after_second", x1, x2 + change) - start,
-            moved("x2", b2, x2, x2 + change) + moved("x2_product", b3 * x1, x2, x2 + change),
-            q.step("main_change", b2 * change) + q.step("product_change", b3 * x1 * change),
-        ],
+        also=[predicted("after_second", x1, x2 + change) - start],
         unit=q.story.unit,
         main_alone=b2 * change,
         own_value=(b2 + b3 * x2) * change,

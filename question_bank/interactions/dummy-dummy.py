@@ -51,16 +51,14 @@ def solve(
     )
     gap = means[first] - means[second]
     if compared == "across":
-        direct, slips = b1 - b2, {"product_included": gap + b3, "effects_added": b1 + b2}
+        slips = {"product_included": gap + b3, "effects_added": b1 + b2}
     else:
         own, other = (b1, b2) if compared == "a" else (b2, b1)
-        direct = own + b3
         slips = {"product_left_out": own, "product_subtracted": own - b3, "wrong_dummy": other + b3}
     q.ask(
         "gap",
         gap,
         slips,
-        also=[direct],
         places=1,
         unit=unit,
         product_alone=b3,

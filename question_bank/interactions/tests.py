@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Random, sqrt
-from quizgen.engine.routes import written
 from quizgen.engine.study import Data, Model, ask_joint_f, decide_f, decide_t, fit, results
 
 
@@ -29,12 +28,11 @@ def solve(q: Draft, pooled: Model, shifted: Model, full: Model) -> None:
     b, se, count = full.b, full.se, full.k - pooled.k
     exact, variance = b["dx"] / se["dx"], full.ssr / full.df
     slopes_only = (shifted.ssr - full.ssr) / pooled.k / variance
-    by_f = [slopes_only, written((shifted.ssr - full.ssr) / written(variance))] if pooled.k == 1 else []
     t = q.ask(
         "t",
         exact,
         # With one product, t is also the signed root of the F that compares the last two columns.
-        also=[sqrt(f) * (1 if exact > 0 else -1) for f in by_f],
+        also=[sqrt(slopes_only) * (1 if exact > 0 else -1)] if pooled.k == 1 else [],
         dummy_tested=b["d"] / se["d"],
         base_slope_tested=b["x"] / se["x"],
         slope_summed=(b["x"] + b["dx"]) / se["dx"],

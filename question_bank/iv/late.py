@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, printed
-from quizgen.engine.routes import noted, split_route
 
 
 def draw(r: Random) -> Givens:
@@ -44,7 +43,6 @@ def solve(q: Draft, winners: Number, losers: Number, y_1: Number, y_0: Number, g
         "effect",
         gap / first,
         places=1,
-        also=[100 * noted(q, "per_point", gap / (100 * first)), *split_route(y_1, y_0, first, 1)],
         unit=q.story.unit,
         intention_to_treat=gap,
         over_winners=100 * gap / winners,

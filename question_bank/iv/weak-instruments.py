@@ -35,7 +35,6 @@ def solve(q: Draft, controls: Model, full: Model) -> None:
         f = q.ask(
             "strength",
             t**2,
-            also=[q.step("b_squared", b**2) / q.step("se_squared", se**2)],
             bounds=(0, None),
             f_overall=full.f,
             t_itself=t,

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, table
-from quizgen.engine.routes import f_routes
 from quizgen.engine.study import decide_f
 from quizgen.solvers.joint import f_slips, f_window
 from quizgen.solvers.regression import residual_df
@@ -38,7 +37,6 @@ def solve(
         "f",
         top / bottom,
         f_slips(gain, rest, restrictions, df),
-        also=f_routes(q, "f", gain, rest, restrictions, df),
         bounds=(0, None),
         adjusted_used=(large - small) / restrictions / ((1 - large) / df),
         r2_below=exact * rest / r2_u if abs(r2_u - 0.5) > 0.02 else None,

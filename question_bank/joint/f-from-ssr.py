@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed
-from quizgen.engine.routes import f_routes, written
 from quizgen.engine.study import decide_f
 from quizgen.solvers.joint import f_slips, f_window
 from quizgen.solvers.regression import residual_df
@@ -34,10 +33,6 @@ def solve(
         "f",
         q.step("top", gain / restrictions) / q.step("bottom", ssr_u / df),
         f_slips(gain, ssr_u, restrictions, df),
-        also=[
-            *f_routes(q, "f", gain, ssr_u, restrictions, df),
-            gain / written(restrictions * written(ssr_u / df)),
-        ],
         bounds=(0, None),
         f_all_slopes=exact * restrictions / k,
         restricted_df=exact * (df + restrictions) / df,

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed
-from quizgen.engine.routes import f_routes, noted
 from quizgen.engine.study import decide_f
 from quizgen.solvers.joint import f_slips, f_window
 from quizgen.solvers.regression import residual_df
@@ -34,7 +33,6 @@ def solve(q: Draft, asked: str, n: Whole, k: Whole, r2: Number, level: Number) -
             "f",
             top / bottom,
             f_slips(r2, 1 - r2, k, df),
-            also=f_routes(q, "f", r2, 1 - r2, k, df),
             bounds=(0, None),
             intercept_tested=exact * k / (k + 1),
             one_too_few=exact * k / (k - 1) if k > 2 else None,
@@ -43,13 +41,11 @@ def solve(q: Draft, asked: str, n: Whole, k: Whole, r2: Number, level: Number) -
     else:
         f = exact.round(2)
         q.require(f > 0, "r2 is so small that F would be reported as 0.00")
-        odds = q.step("odds", k * f / df, places=3, also=[f * noted(q, "k_per_df", k / df)])
-        per_df = noted(q, "f_per_df", f / df)
+        odds = q.step("odds", k * f / df, places=3)
         q.ask(
             "share",
             odds / (1 + odds),
             places=3,
-            also=[per_df / (per_df + noted(q, "one_over_k", 1 / k))],
             bounds=(0, 1),
             odds_reported=odds,
             unexplained=1 / (1 + odds),

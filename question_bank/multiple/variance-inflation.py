@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
-from quizgen.engine.routes import written
 
 
 def draw(r: Random) -> Givens:
@@ -29,20 +28,14 @@ def solve(q: Draft, rho: Number, n: Whole, sigma: Number, spread: Number) -> Non
         factor_squared=1 / own**2,
         increase_only=1 / own - 1,
     )
-    root_n, plain_variance = sqrt(n), sigma**2 / (n * spread**2)
-    plain = q.step(
-        "plain", sigma / (spread * root_n), 3, [written(sigma / written(spread * written(root_n)))]
-    )
-    variance = q.step(
-        "variance", plain_variance * factor, 4, [written(written(plain_variance) * written(factor))]
-    )
+    plain = q.step("plain", sigma / (spread * sqrt(n)), 3)
     q.ask(
         "se",
         plain * q.step("root", sqrt(factor)),
         places=3 if plain < 1 else 2,
         bounds=(0, None),
         # Books that write the formula with a sum of squares have n − 1 in it.
-        also=[sqrt(variance), plain * q.step("corrected_root", sqrt(factor * n / (n - 1)))],
+        also=[plain * sqrt(factor * n / (n - 1))],
         factor_on_se=plain * factor,
         correlation_ignored=plain,
         factor_divided=plain / sqrt(factor),

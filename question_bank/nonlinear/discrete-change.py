@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.engine.routes import curve_routes
 from quizgen.kits.nonlinear import change_slips, coefficients, quadratic
 
 
@@ -17,6 +16,4 @@ def solve(q: Draft, b0: Number, b1: Number, b2: Number, start: Number, end: Numb
         q.step("before", quadratic(b0, b1, b2, start), 2),
         q.step("after", quadratic(b0, b1, b2, end), 2),
     )
-    by_terms = b1 * (end - start) + q.step("bend", b2 * (end**2 - start**2), 2)
-    routes = [by_terms, *curve_routes(q, "change", b1, b2, start, end, 2)]
-    q.ask("change", after - before, change_slips(b0, b1, b2, start, end), unit=q.story.unit, also=routes)
+    q.ask("change", after - before, change_slips(b0, b1, b2, start, end), unit=q.story.unit)

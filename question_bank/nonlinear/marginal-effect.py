@@ -2,7 +2,7 @@ from functools import cache
 
 import sympy
 
-from quizgen.engine import Draft, Givens, Number, Random, symbol
+from quizgen.engine import Draft, Givens, Number, Random, number, symbol
 from quizgen.kits.nonlinear import coefficients
 
 B0, B1, B2, B3, B4, x, z = map(symbol, ["b0", "b1", "b2", "b3", "b4", "x", "z"])
@@ -47,7 +47,7 @@ def derive(model: str) -> tuple[sympy.Expr, list[sympy.Symbol], dict[str, sympy.
     return key, sorted(right.free_symbols, key=str), slips
 
 
-def solve(q: Draft, model: str, b1: Number, b2: Number, at: Number) -> None:
+def solve(q: Draft, model: str, b0: Number, b1: Number, b2: Number, at: Number) -> None:
     q.require(model in MODELS, f"model is one of {', '.join(MODELS)}")
     q.require(b2 != 0, "b2 must not be zero, or the curve is a straight line")
     key, symbols, slips = derive(model)
@@ -55,10 +55,12 @@ def solve(q: Draft, model: str, b1: Number, b2: Number, at: Number) -> None:
     bend = q.step("bend", 2 * b2 * at, places=2)
     q.require(b1 + bend != 0, "at is the turning point, where the prediction neither rises nor falls")
     q.prefer(abs(b1 + bend) > abs(b1) / 8, "at is too close to the turning point")
+    # The fitted quadratic is a special case of each model, so the student's own derivative can serve for it.
+    square = {"scaled": {"b2": 100 * b2}, "control-between": {"b3": b2}}.get(model, {"b2": b2})
+    values = dict.fromkeys(map(str, symbols), number(0)) | {"b0": b0, "b1": b1, "x": at} | square
     q.ask(
         "value",
-        b1 + bend,
-        also=[b1 + 2 * q.step("half_bend", b2 * at, places=2)],
+        q.follow("effect", b1 + bend, **values),
         unit=f"{q.story.unit} per {q.story.per}",
         linear_term_only=b1,
         square_term_only=bend,

@@ -1,7 +1,6 @@
 from typing import Literal
 
 from quizgen.engine import Draft, Givens, Number, Random, Whole, number, sqrt, table
-from quizgen.engine.routes import curve_routes, variance_route
 from quizgen.engine.study import ask_interval, fit
 from quizgen.kits.nonlinear import change_slips, quadratic_sample
 
@@ -52,8 +51,9 @@ def solve(
     q.prefer(f >= 3, "the change is too small for the rounded estimates to give its standard error")
     # A level is so much longer than the other options that it would point to the key.
     slips = change_slips(b0, b1, b2, start, start + 1) | {"level_reported": None}
-    routes = curve_routes(q, "change", b1, b2, start, start + 1, 3)
-    change = q.ask("change", b1 + m * b2, slips, places=3, unit=q.story.unit, also=routes)
+    before = q.step("before", b1 * start + q.step("bend_before", b2 * start**2, 3), 3)
+    after = q.step("after", b1 * (start + 1) + q.step("bend_after", b2 * (start + 1) ** 2, 3), 3)
+    change = q.ask("change", b1 + m * b2, slips, places=3, unit=q.story.unit, also=[after - before])
     size, root = abs(change), q.step("root", sqrt(f))
     q.prefer(abs(se1 - m * se2) < size / root < se1 + m * se2, "no covariance gives this standard error")
     se = q.ask(
@@ -61,7 +61,6 @@ def solve(
         size / root,
         places=3,
         unit=q.story.unit,
-        also=variance_route(q, "se", change, f),
         bounds=(0, None),
         root_forgotten=size / f,
         negative=change / root if change < 0 else None,

@@ -64,7 +64,7 @@ def solve(q: Draft, target: str, start: Whole, original: Model, rewritten: Model
     q.ask(
         "t",
         b / se,
-        also=[(original.b["x"] + q.step("bend", m * original.b["x2"])) / se],
+        also=[(original.b["x"] + m * original.b["x2"]) / se],
         other_term=rewritten.b["w"] / rewritten.se["w"],
         other_se=b / rewritten.se["w"],
         first_column=original.b["x"] / original.se["x"],

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.engine.routes import turning_routes
 from quizgen.kits.nonlinear import coefficients, quadratic, turning_slips
 
 
@@ -24,7 +23,6 @@ def solve(q: Draft, b0: Number, b1: Number, b2: Number, low: Number, high: Numbe
         exact,
         turning_slips(b1, b2),
         places=1,
-        also=turning_routes(q, "turn", b1, b2),
         inverted=1 / exact if abs(exact) < 20 else None,  # beyond that it prints as zero
         height_reported=quadratic(b0, b1, b2, exact),
         intercept_used=-b0 / (2 * b1),

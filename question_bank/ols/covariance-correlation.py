@@ -1,7 +1,6 @@
 from quizgen.engine import Column, Draft, Givens, Random, sqrt, table
-from quizgen.engine.routes import written
 from quizgen.solvers.ols import deviation_columns, with_whole_mean
-from quizgen.solvers.regression import dot, moments, total
+from quizgen.solvers.regression import dot, moments
 
 
 def draw(r: Random) -> Givens:
@@ -32,18 +31,11 @@ def solve(q: Draft, x: Column, y: Column) -> None:
     var_x, var_y = q.step("var_x", sxx / (n - 1)), q.step("var_y", syy / (n - 1))
     sd_x, sd_y = q.step("sd_x", sqrt(var_x)), q.step("sd_y", sqrt(var_y))
     correlation = covariance / q.step("sd_product", sd_x * sd_y)
-    z_x, z_y = (
-        [written(gap / sd) for gap in gaps] for gaps, sd in ((m.dx, written(sd_x)), (m.dy, written(sd_y)))
-    )
     q.ask(
         "correlation",
         correlation,
         bounds=(-1, 1),
-        also=[
-            sxy / (q.step("root_sxx", sqrt(sxx)) * q.step("root_syy", sqrt(syy))),
-            q.step("slope", sxy / sxx) * sd_x / sd_y,
-            written(total(written(a * b) for a, b in zip(z_x, z_y, strict=True))) / (n - 1),
-        ],
+        also=[dot([dx / sd_x for dx in m.dx], [dy / sd_y for dy in m.dy]) / (n - 1)],  # by z-scores
         divided_by_variances=covariance / (var_x * var_y),
         sum_for_covariance=correlation * (n - 1),
         n_in_covariance=correlation * (n - 1) / n,

@@ -37,7 +37,6 @@ def solve(q: Draft, x: Column, y: Column, new_x: Number) -> None:
         "prediction",
         intercept + q.step("new_term", slope * new_x),
         unit=q.story.y_unit,
-        also=[mean_y + slope * (new_x - mean_x)],
         intercept_dropped=slope * new_x,
         slope_sign_reversed=intercept - slope * new_x,
         coefficients_swapped=slope + intercept * new_x,

@@ -1,5 +1,4 @@
 from quizgen.engine import Column, Draft, Givens, Random, sqrt, table
-from quizgen.engine.routes import written
 from quizgen.solvers.regression import dot, moments
 
 
@@ -34,7 +33,6 @@ def solve(q: Draft, x: Column, y: Column) -> None:
     q.ask(
         "intercept",
         mean_y - q.step("mean_term", slope * mean_x),
-        also=[(n * m.mean_y - written(written(slope) * n * m.mean_x)) / n],
         added_slope_term=mean_y + slope * mean_x,
         means_swapped=mean_x - slope * mean_y,
         mean_of_y=mean_y,

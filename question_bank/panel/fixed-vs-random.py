@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed, sqrt
-from quizgen.engine.routes import noted
 from quizgen.solvers.tables import chi2_critical
 
 
@@ -37,13 +36,12 @@ def solve(
     q.require(wording in (1, 2, 3), "wording is 1, 2 or 3")
     q.prefer(random * q.story.sign > 0.5, "the estimate does not suit the story")
     gap = abs(fixed - random)
-    squared = q.step("squared", gap**2, places=3, also=[noted(q, "short_square", gap**2)])
-    difference = noted(q, "fixed_square", fixed_se**2) - noted(q, "random_square", random_se**2)
+    squared = q.step("squared", gap**2, places=3)
+    difference = fixed_se**2 - random_se**2
     variance = q.step("variance", difference, places=3)
     statistic = q.ask(
         "statistic",
         squared / variance,
-        also=[q.step("z", gap / q.step("gap_se", sqrt(variance), places=3)) ** 2],
         bounds=(0, None),
         variances_added=squared / (fixed_se**2 + random_se**2),
         ses_not_squared=squared / (fixed_se - random_se),

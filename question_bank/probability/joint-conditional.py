@@ -56,7 +56,6 @@ def solve(q: Draft, values: Column, row0: Column, row1: Column, column: Whole, g
     q.ask(
         "overall",
         share * conditional + (1 - share) * other,
-        also=[direct],
         unit=q.story.unit,
         unweighted=(conditional + other) / 2,
         weights_swapped=(1 - share) * conditional + share * other,

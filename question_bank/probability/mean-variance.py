@@ -35,11 +35,10 @@ def solve(q: Draft, values: Column, probabilities: Column, missing: Whole) -> No
         loss_as_gain=dot(map(abs, values), probabilities) if min(values) < 0 else None,
     )
     squares, variance = [(x - mean) ** 2 for x in values], mean_square - exact**2
-    terms = [q.step(f"term{place}", squares[place] * p, 2) for place, p in enumerate(probabilities)]
     q.ask(
         "variance",
         q.step("mean_square", mean_square) - q.step("squared_mean", mean**2, 2),
-        also=[total(terms)],
+        also=[dot(squares, probabilities)],
         bounds=(0, None),
         mean_unsquared=mean_square - mean,
         mean_not_subtracted=mean_square,

@@ -1,7 +1,6 @@
 from typing import Literal
 
 from quizgen.engine import Draft, Givens, Number, Random, normal_cdf, sqrt, where
-from quizgen.engine.routes import split_route
 
 
 def draw(r: Random) -> Givens:
@@ -39,7 +38,6 @@ def solve(
     z = q.ask(
         "z",
         gap / sd,
-        also=split_route(cutoff, mean, sd),
         by_variance=gap / sd**2,
         sd_rooted=gap / sqrt(sd),
         reversed=-gap / sd,

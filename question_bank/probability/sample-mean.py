@@ -1,7 +1,6 @@
 from typing import Literal
 
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
-from quizgen.engine.routes import split_route, written
 from quizgen.engine.study import ask_interval, decide_t
 
 
@@ -36,7 +35,6 @@ def solve(
     se = q.ask(
         "se",
         s / root_n,
-        also=[sqrt(q.step("mean_variance", s**2 / n))],
         unit=q.story.unit,
         bounds=(0, None),
         over_n=s / n,
@@ -47,13 +45,9 @@ def solve(
         inverted=sqrt(n) / s,
     )
     gap = mean - null
-    carried = {written(se), written(s / written(root_n)), se.round(2)}
-    split = [route for each in sorted(carried) for route in split_route(mean, null, each)]
     t = q.ask(
         "t",
         gap / se,
-        # The gap in standard deviations, times the root of n. Writing s by way of se keeps follow-through.
-        also=[q.step("in_sds", gap / (se * sqrt(n)), 3) * root_n, *split],
         root_n_omitted=gap / s,
         over_n=gap * n / s,
         variance_for_se=gap / se**2,

@@ -35,7 +35,6 @@ def solve(q: Draft, groups: Whole, m: Whole, rho: Number, usual: Number, task: s
         q.ask(
             "se",
             usual * q.step("root", sqrt(factor)),
-            also=[sqrt(q.step("variance", q.step("usual_variance", usual**2) * factor))],
             bounds=(0, None),
             factor_on_se=usual * factor,
             divided=usual / sqrt(factor),
@@ -50,7 +49,6 @@ def solve(q: Draft, groups: Whole, m: Whole, rho: Number, usual: Number, task: s
             "effective",
             n / factor,
             places=0,
-            also=[groups * q.step("per_group", m / factor), n * q.step("share", 1 / factor, 3)],
             bounds=(1, None),
             multiplied=n * factor,
             over_root=n / sqrt(factor),

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed, sqrt
-from quizgen.engine.routes import noted
 from quizgen.solvers.inference import t_slips
 from quizgen.solvers.regression import residual_df
 from quizgen.solvers.tables import LEVELS, t_critical
@@ -30,13 +29,10 @@ def solve(
     q.prefer(slope * q.story.sign > 0, "the slope does not suit the story")
     factor, plain = q.step("factor", n / df, places=3), q.step("plain", weighted / sxx**2, places=3)
     variance = q.step("variance", factor * plain, places=3)
-    # The root may be taken first, and the small-sample factor applied after it.
-    plain_se = q.step("plain_se", sqrt(plain), places=3)
     se = q.ask(
         "se",
         sqrt(variance),
         places=3,
-        also=[q.step("root_factor", sqrt(factor), places=3) * plain_se],
         bounds=(0, None),
         sxx_unsquared=sqrt(variance * sxx),
         no_square_root=variance,
@@ -51,7 +47,6 @@ def solve(
         "t",
         slope / se,
         t_slips(slope, se),
-        also=[slope / noted(q, "short_se", se)],
         usual_se=slope / usual,
         root_n_again=slope / se * sqrt(n),
         over_root_n=slope / se / sqrt(n),

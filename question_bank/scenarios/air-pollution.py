@@ -3,7 +3,6 @@ from typing import Literal
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, exp, ln
-from quizgen.engine.routes import written
 from quizgen.engine.study import Data, Model, ask_interval, equation, fit
 from quizgen.kits.scenarios import Quadratic
 
@@ -49,13 +48,9 @@ def solve(
     q.require(
         b > 0.05 and curve.linear < 0 < curve.square, "pollution must do harm, and temperature have a U shape"
     )
-    log_new, log_old = q.step("log_new", ln(new), 3), q.step("log_old", ln(old), 3)
-    log_ratio = q.step("log_ratio", ln(new / old), 3, also=[log_new - log_old, ln(written(new / old))])
-    log_change = q.step(
-        "log_change", b * log_ratio, 3, also=[written(b * written(ln(new))) - written(b * written(ln(old)))]
-    )
-    powers = q.step("power_new", exp(b * log_new), 3) / q.step("power_old", exp(b * log_old), 3)
-    factor = q.step("factor", exp(log_change), 3, also=[powers])
+    log_ratio = q.step("log_ratio", ln(new / old), 3, also=[ln(new) - ln(old)])
+    log_change = q.step("log_change", b * log_ratio, 3)
+    factor = q.step("factor", exp(log_change), 3)
     q.ask(
         "percent",
         100 * (factor - 1),

@@ -1,7 +1,7 @@
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.engine.study import Data, Model, ask_joint_f, decide_f, fit, kept, results
+from quizgen.engine.study import Data, Model, ask_joint_f, decide_f, fit, results
 from quizgen.kits.scenarios import ask_adjusted
 
 LABELS = {
@@ -46,7 +46,6 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, column: Number) -> None:
         "schooling",
         move / school,
         unit="years",
-        also=[kept(q, "short_years", short / school) - kept(q, "long_years", long / school)],
         reversed=-move / school,
         not_divided=move,
         upside_down=school / move,

@@ -1,7 +1,6 @@
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, number, sqrt
-from quizgen.engine.routes import noted
 from quizgen.engine.study import Model, fit, real_data, results, subsample
 from quizgen.kits.scenarios import ask_adjusted
 
@@ -68,10 +67,6 @@ def solve(
         "metric",
         old * 1000 * SQUARE_METRE,
         places=0,
-        also=[
-            noted(q, "per_metre", old * SQUARE_METRE) * 1000,
-            old * 1000 / noted(q, "square_foot", 1 / SQUARE_METRE),
-        ],
         area_wrong_way=old * 1000 / SQUARE_METRE,
         price_only=old * 1000,
         area_unit_only=old * SQUARE_METRE if old * SQUARE_METRE > 0.5 else None,

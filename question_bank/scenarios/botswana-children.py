@@ -68,14 +68,9 @@ def solve(
     b = m4.b
     from_school, from_age = q.step("from_school", b["educ"] * school), q.step("from_age", b["age"] * age)
     value = b["const"] + from_school + from_age + b["urban"] + b[faith]
-    total = q.step("intercept", b["const"])
-    terms = [from_school, from_age, q.step("from_urban", b["urban"]), q.step("from_faith", b[faith])]
-    for index, term in enumerate(terms):
-        total = q.step(f"total_{index}", total + term)
     predicted = q.ask(
         "predicted",
         value,
-        also=[total],
         no_intercept=value - b["const"],
         urban_left_out=value - b["urban"] if abs(b["urban"]) > 0.05 else None,
         faith_left_out=value - b[faith] if abs(b[faith]) > 0.05 else None,

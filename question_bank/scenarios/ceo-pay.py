@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, exp, printed
+from quizgen.engine import Draft, Givens, Number, Random, printed
 from quizgen.engine.study import Model, ask_percent, ask_t, decide_t, fit, real_data, results, subsample
 
 LABELS = {
@@ -56,8 +56,7 @@ def solve(
         industry_gap=-other,
         intercept_included=m3.b["const"] + own,
     )
-    ratio = q.step("own_factor", exp(own), 3) / q.step("base_factor", exp(other), 3)
-    ask_percent(q, "percent", gap, also=[100 * (q.step("ratio", ratio, 3) - 1)])
+    ask_percent(q, "percent", gap)
     q.show(
         table=results([m1, m2, m3], LABELS),
         firms={"finance": "financial", "consprod": "consumer-goods", "utility": "utility"},

@@ -1,7 +1,6 @@
 from typing import Literal
 
 from quizgen.engine import Draft, Givens, Number, Random, ln, negated, printed
-from quizgen.engine.routes import noted
 from quizgen.engine.study import Data, Model, decide_f, fit, results
 from quizgen.kits.scenarios import ask_scaled_limit
 from quizgen.solvers.tables import t_critical
@@ -73,7 +72,6 @@ def solve(
         "change",
         b * shift,
         unit="points",
-        also=[q.step("at_after", b * after) - q.step("at_before", b * before)],
         wrong_direction=-b * shift,
         one_pupil=b * shift / abs(shift),
         first_column=m1.b["size"] * shift,
@@ -103,10 +101,7 @@ def solve(
         slope * richer / 100,
         places=3,
         unit="points",
-        also=[
-            noted(q, "per_percent", slope / 100) * richer,
-            slope * noted(q, "log_ratio", ln(1 + richer / 100)),
-        ],
+        also=[slope * ln(1 + richer / 100)],  # exact, where the key approximates
         not_over_100=slope * richer,
         coefficient=slope,
         one_percent=slope / 100,

@@ -3,7 +3,6 @@ from typing import Literal
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Random, negated
-from quizgen.engine.routes import noted
 from quizgen.engine.study import Data, Model, ask_interval, fit, results
 
 LABELS = {
@@ -63,7 +62,6 @@ def solve(
         "f",
         q.step("t", shift / se) ** 2,
         places=1,
-        also=[noted(q, "shift_squared", shift**2) / noted(q, "variance", se**2)],
         bounds=(0, None),
         t_reported=shift / se,
         all_slopes=first.f,

@@ -1,7 +1,6 @@
 from typing import Literal
 
 from quizgen.engine import Draft, Givens, Number, Random, printed
-from quizgen.engine.routes import noted
 from quizgen.engine.study import Model, ask_t, decide_t, equation, fit, real_data, subsample
 from quizgen.kits.scenarios import Quadratic
 
@@ -31,6 +30,7 @@ def draw(r: Random) -> Givens:
 
 
 def solve(q: Draft, m: Model, span: dict[str, Number], side: Literal["above", "below"], null: Number) -> None:
+    q.require(null > 0, "the claimed rise must be positive")
     start, stop = span["start"], span["stop"]
     curve = Quadratic(q, m, "exper", "expersq", start, stop)
     q.require(curve.square < 0 < curve.linear, "the profile must rise and then fall")
@@ -38,7 +38,6 @@ def solve(q: Draft, m: Model, span: dict[str, Number], side: Literal["above", "b
     per_year = curve.linear + curve.square * (start + stop)
     change = curve.ask_change("change", 3, "dollars an hour", per_year=per_year)
     error = curve.ask_error("error", change, m.tests["change"], 3)
-    estimate = noted(q, "estimate", change)
-    t = ask_t(q, "t", m._replace(b={"change": estimate}, se={"change": error}), "change", null)
+    t = ask_t(q, "t", m._replace(b={"change": change}, se={"change": error}), "change", null)
     decide_t(q, "verdict", t, m.df, side=side)
     q.show(equation=equation(m, SYMBOLS), start=start, stop=stop, years=curve.step, squares=curve.squares)

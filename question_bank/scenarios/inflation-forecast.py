@@ -3,7 +3,6 @@ from itertools import accumulate
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, number, printed
-from quizgen.engine.routes import noted
 from quizgen.engine.study import Data, Model, ask_t, equation, fit
 from quizgen.solvers.least_squares import least_squares
 
@@ -46,13 +45,10 @@ def solve(q: Draft, m: Model, last: Number, lags: Whole, lm: Number) -> None:
     a, slope = m.b["const"], m.b["lag"]
     q.require(1 <= lags <= 20 and lm >= 0, "the test needs 1 to 20 lags and a statistic that is not negative")
     q.prefer(slope < 0.98 and 1 < a / (1 - slope) < last - 0.6, "the forecasts hardly move towards a mean")
-    centre = q.step("centre", a / (1 - slope))
-    away, squared = q.step("away", last - centre), noted(q, "slope_squared", slope**2)
     one = q.ask(
         "one",
         a + q.step("carried", slope * last),
         unit="%",
-        also=[centre + q.step("away_one", slope * away)],
         intercept_left_out=slope * last,
         no_change=last,
         slope_left_out=a + last,
@@ -63,11 +59,6 @@ def solve(q: Draft, m: Model, last: Number, lags: Whole, lm: Number) -> None:
         "two",
         a + q.step("carried_twice", slope * one),
         unit="%",
-        also=[
-            q.step("intercepts", a + noted(q, "intercept_carried", a * slope))
-            + q.step("last_carried", squared * last),
-            centre + q.step("away_two", squared * away),
-        ],
         not_iterated=one,
         intercept_once=a + slope**2 * last,
         intercept_never=slope**2 * last,
@@ -78,7 +69,6 @@ def solve(q: Draft, m: Model, last: Number, lags: Whole, lm: Number) -> None:
         "mean",
         a / (1 - slope),
         unit="%",
-        also=[a * noted(q, "multiplier", 1 / (1 - slope))],
         intercept_as_mean=a,
         over_slope=a / slope,
         one_plus_slope=a / (1 + slope),

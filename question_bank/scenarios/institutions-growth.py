@@ -1,7 +1,7 @@
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, ln, printed
-from quizgen.engine.study import Data, Model, decide_f, fit, kept, results
+from quizgen.engine.study import Data, Model, decide_f, fit, results
 
 LABELS = {
     "growth": "growth",
@@ -52,6 +52,7 @@ def solve(
     noise: Number,
     apart: Number,
 ) -> None:
+    q.require(apart > 0, "apart must be positive")
     q.require(times > 1, "the first country must be the richer one")
     q.require(0 < noise < variance, "the noise must be a part of the index's variance")
     short, long, pull = m1.b["index"], m2.b["index"], m2.b["income"]
@@ -76,7 +77,6 @@ def solve(
     q.ask(
         "link",
         bias / pull,
-        also=[kept(q, "short_link", short / pull) - kept(q, "long_link", long / pull)],
         bias_reported=short - long,
         columns_swapped=(long - short) / pull,
         upside_down=pull / (short - long),
@@ -89,11 +89,6 @@ def solve(
         "corrected",
         short / q.step("reliability", share),
         places=3,
-        also=[
-            short * q.step("inflation", 1 / share),
-            short / kept(q, "share_kept", share),
-            kept(q, "scaled", short * variance, 3) / (variance - noise),
-        ],
         shrunk_again=short * share,
         not_corrected=short,
         noise_share=short * variance / noise,

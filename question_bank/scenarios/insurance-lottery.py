@@ -1,7 +1,6 @@
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.engine.routes import noted
 from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, results
 
 
@@ -60,7 +59,6 @@ def solve(
         "effect",
         b / coverage,
         unit=q.story.unit,
-        also=[b * noted(q, "scale", 1 / coverage)],
         offer_effect=b,
         multiplied=b * coverage,
         winners_share=b / winners,

@@ -3,7 +3,7 @@ from typing import Any
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, printed
-from quizgen.engine.study import Data, as_csv, ask_t, decide_t, exact_least_squares, fit, kept, read_csv
+from quizgen.engine.study import Data, as_csv, ask_t, decide_t, exact_least_squares, fit, read_csv
 from quizgen.solvers.least_squares import least_squares
 from quizgen.solvers.regression import mean
 
@@ -64,11 +64,9 @@ def solve(
     )
     mean_price, mean_sales = q.step("mean_price", mean(price)), q.step("mean_sales", mean(sales), 0)
     ratio = q.step("ratio", mean_price / mean_sales)
-    relative_slope = q.step("relative_slope", slope / mean_sales, 2 if abs(slope) >= mean_sales else 3)
     q.ask(
         "elasticity",
         slope * ratio,
-        also=[relative_slope * mean_price],
         slope_reported=slope,
         means_swapped=slope / ratio,
         price_left_out=slope / mean_sales,
@@ -95,12 +93,6 @@ def solve(
     const, on_rival, on_ads = q.step("const", m.b[0], 1), q.step("on_rival", m.b[2]), q.step("on_ads", m.b[3])
     value = const + slope * own + on_rival * other + on_ads * budget
     q.require(value > 0, "the predicted sales must be positive")
-    # Software's coefficients are copied to four digits, and so is each product and running total.
-    total = kept(q, "total_0", m.b[0], 0)
-    for index, x in enumerate((own, other, budget), 1):
-        copied = kept(q, f"copied_{index}", slope if index == 1 else m.b[index], 0)
-        total = total + kept(q, f"term_{index}", copied * x, 0)
-        total = kept(q, f"total_{index}", total, 0) if index < 3 else total
     q.ask(
         "forecast",
         value,
@@ -114,7 +106,6 @@ def solve(
         ),
         places=0,
         unit=q.story.packs,
-        also=[total],
         no_intercept=value - const,
         price_sign_lost=value - 2 * slope * own,
     )

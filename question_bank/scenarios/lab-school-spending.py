@@ -2,14 +2,13 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, ln, printed, sqrt
+from quizgen.engine import Draft, Givens, Number, Random, ln, number, printed
 from quizgen.engine.study import (
     Model,
     as_csv,
     ask_joint_f,
     decide_f,
     fit,
-    kept,
     read_csv,
     real_data,
     subsample,
@@ -28,11 +27,6 @@ def unrounded(q: Draft, name: str, full: Fit, model: Model) -> Model:
     """A model whose fit has all the digits that software shows, though a student may round them."""
     ssr, r2 = fine([full.ssr, full.r2])
     return model._replace(ssr=q.step(f"ssr_{name}", ssr, 0), r2=q.step(f"r2_{name}", r2, 3))
-
-
-def variance(q: Draft, name: str, value: float) -> Number:
-    """An error variance, as the square of the four digits that R prints of its root."""
-    return kept(q, f"variance_{name}", kept(q, f"ser_{name}", sqrt(printed(value, 8))) ** 2)
 
 
 def draw(r: Random) -> Givens:
@@ -68,7 +62,7 @@ def solve(q: Draft, file: str, rise: Number, level: Number) -> None:
         "effect",
         short * rise / 100,
         unit="percentage points",
-        also=[short * ln(1 + rise / 100), q.step("per_percent", short / 100, 3) * rise],
+        also=[short * ln(1 + rise / 100)],  # exact, where the key approximates
         not_divided=short * rise,
         one_percent=short / 100,
         slope_reported=short,
@@ -92,7 +86,6 @@ def solve(q: Draft, file: str, rise: Number, level: Number) -> None:
         "link",
         link,
         places=1,
-        also=[kept(q, "short_link", short / on_lunch, 1) - kept(q, "long_link", long / on_lunch, 1)],
         lunch_alone=by_lunch_alone if abs(by_lunch_alone - link) > 0.2 + abs(link) / 40 else None,
         shift_reported=short - long,
         wrong_way_round=-link,
@@ -105,10 +98,8 @@ def solve(q: Draft, file: str, rise: Number, level: Number) -> None:
     restricted = unrounded(q, "small", small, fit(data, "math10", "lnchprg"))
     full = unrounded(q, "large", large, fit(data, "math10", "lexpend", "lnchprg", "lenroll"))
     # R's summary has no SSR, so some students work back from its residual standard error.
-    wide, narrow = (
-        variance(q, name, each.ssr / each.df) for name, each in (("small", small), ("large", large))
-    )
+    wide, narrow = (number(f"{(each.ssr / each.df) ** 0.5:.4g}") ** 2 for each in (small, large))
     from_ser = (wide * restricted.df - narrow * full.df) / 2 / narrow
-    f = ask_joint_f(q, "f", restricted, full, shown=["ssr", "r2"], also=[from_ser])
+    f = ask_joint_f(q, "f", restricted, full, shown=["ssr", "r2"], also=[from_ser.as_given()])
     decide_f(q, "joint", f, 2, full.df, level / 100)
     q.show(n=len(passed), df=full.df)

@@ -66,14 +66,10 @@ def ask_fitted(q: Draft, model: Model, rise: Number, burden: Number, tenure: Num
         tenure_added=exact - 2 * steady * tenure,
         repayment=1 - exact,
     )
-    # From the definition: each of the error's two values, squared and weighted by its probability.
-    if_default = q.step("if_default", p * q.step("miss_squared", (1 - p) ** 2, 3), 3)
-    if_repaid = q.step("if_repaid", (1 - p) * q.step("p_squared", p**2, 3), 3)
     q.ask(
         "variance",
         p * (1 - p),
         places=3,
-        also=[if_default + if_repaid],
         bounds=(0, None),
         standard_deviation=sqrt(p * (1 - p)),
         p_alone=p,
@@ -94,6 +90,7 @@ def solve(
     level: Number,
     null: Number,
 ) -> None:
+    q.require(rise > 0, "the rise must be positive")
     q.require(0 < auxiliary < 1, "the auxiliary R² must lie between 0 and 1")
     require_level(q, level)
     q.prefer(m1.b == m2.b, "the columns are rounded differently")

@@ -1,7 +1,7 @@
 from typing import Literal
 
 from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt
-from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, kept, require_level, software
+from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, require_level, software
 
 
 def simulate(r: Random) -> Data:
@@ -33,7 +33,7 @@ def solve(
     q.prefer(min(abs(b - sqrt(m.r2)), abs(b - a)) > 0.05, "a wrong reading of beta is nearly true")
     q.prefer(abs((b / m.se["market"]) ** 2 / m.f - 1) < 0.003, "rounding hides that F is the square of t")
     # The output has the t against zero, and some students go on from that.
-    from_output = (b / m.se["market"]).round(2) - kept(q, "one_over_se", 1 / m.se["market"])
+    from_output = (b / m.se["market"]).round(2) - 1 / m.se["market"]
     decide_t(q, "verdict", ask_t(q, "t", m, "market", 1, also=[from_output]), m.df, side=side)
 
     p = m.p("const")
@@ -65,7 +65,6 @@ def solve(
         "ser",
         sqrt(q.step("variance", m.ssr / m.df)),
         unit="percentage points",
-        also=[q.step("root_ssr", sqrt(m.ssr)) / q.step("root_df", sqrt(m.df))],
         bounds=(0, None),
         no_square_root=m.ssr / m.df,
         over_n=sqrt(m.ssr / m.n),

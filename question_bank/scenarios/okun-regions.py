@@ -49,7 +49,6 @@ def solve(
         "needed",
         q.step("to_offset", a + fall, 2 if a + fall >= 1 else 3) / -b,
         unit="%",
-        also=[q.step("to_hold", a / -b) + q.step("to_lower", fall / -b)] if fall else [],
         sign_lost=(a + fall) / b,
         upside_down=-b / (a + fall),
         multiplied=(a + fall) * -b,

@@ -30,6 +30,7 @@ def draw(r: Random) -> Givens:
 def solve(
     q: Draft, m1: Model, m2: Model, m3: Model, more: Number, area: Number, asked: str, level: Number
 ) -> None:
+    q.require(more > 0, "more is the extra floor area, so it must be positive")
     base, slope, shift, tilt = (m3.b[name] for name in ("const", "size", "old", "both"))
     q.choose("reading", "gap-at-zero" if asked == "old" else "newer-slope")
     old_slope = q.step("old_slope", slope + tilt)
@@ -38,7 +39,6 @@ def solve(
         more * old_slope,
         places=1,
         unit="thousands of euros",
-        also=[q.step("base_extra", more * slope, 1) + q.step("old_extra", more * tilt, 1)],
         newer_slope=more * slope,
         product_alone=more * tilt,
         product_subtracted=more * (slope - tilt),
@@ -46,17 +46,12 @@ def solve(
         one_metre=slope + tilt,
         price_level=base + shift + more * (slope + tilt),
     )
-    # The other routes predict both prices: the old house's from its own line, or term by term.
     from_size = q.step("from_size", tilt * area, 1)
-    older = q.step("old_base", base + shift, 1) + q.step("old_size", old_slope * area, 1)
-    newer = q.step("newer_price", base + q.step("newer_size", slope * area, 1), 1)
-    by_terms = q.step("with_dummy", newer + shift, 1) + from_size
     q.ask(
         "gap",
         shift + from_size,
         places=1,
         unit="thousands of euros",
-        also=[q.step("old_price", older, 1) - newer, q.step("old_terms", by_terms, 1) - newer],
         dummy_alone=shift,
         product_alone=tilt,
         parallel_lines=m2.b["old"],

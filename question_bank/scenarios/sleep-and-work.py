@@ -11,7 +11,6 @@ from quizgen.engine.study import (
     software,
     subsample,
 )
-from quizgen.solvers.tables import t_critical
 
 CONTROLS = ("educ", "age", "male")
 
@@ -59,9 +58,7 @@ def solve(
         over_t_squared=-b / t**2,
         over_critical_value=-b / 1.96,
     )
-    # Some students find the interval for the coefficient first, round it, and then scale it.
-    c = t_critical(int(m.df), 0.05).round(3)
-    spread = q.step("spread", minutes * error, 1, also=[minutes * q.step("per_minute", c * error, 3) / c])
+    spread = q.step("spread", minutes * error, 1)
     ask_interval(q, "limit", change, spread, m.df, end, places=1, unit="minutes a week")
 
     p = m.p(tested)

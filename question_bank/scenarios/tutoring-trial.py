@@ -3,9 +3,8 @@ from typing import Literal
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, printed, table
-from quizgen.engine.study import Data, Model, ask_interval, ask_t, decide_t, fit, kept, require_level, results
+from quizgen.engine.study import Data, Model, ask_interval, ask_t, decide_t, fit, require_level, results
 from quizgen.solvers.least_squares import Array
-from quizgen.solvers.tables import t_critical
 
 LABELS = {"score": "final score", "tutored": "Tutored", "baseline": "Baseline score"}
 TRAITS = {"baseline": "Baseline score", "girl": "Girls (%)", "meals": "Free meals (%)"}
@@ -84,6 +83,7 @@ def solve(
     end: Literal["lower", "upper"],
     shortfall: Number,
 ) -> None:
+    q.require(shortfall > 0, "the shortfall must be positive")
     b, start, group = m1.b["tutored"], m1.b["const"], counts["group"]
     require_level(q, risk)
     q.prefer(b > 2, "tutoring hardly helps")
@@ -93,7 +93,6 @@ def solve(
         "mean",
         start + b,
         places=1,
-        also=[kept(q, "control_mean", start, 1) + kept(q, "mean_gap", b, 1)],
         bounds=(0, 100),
         control_mean=start,
         gap_only=b,
@@ -102,14 +101,11 @@ def solve(
         added_twice=start + 2 * b,
     )
     estimate, error = m2.b["tutored"], m2.se["tutored"]
-    # Some books give 1.64 for 90%, which rounding the table's 1.645 does not reach.
-    margin = q.step("normal_margin", t_critical(None, risk).round(2) * error)
-    by_normal = estimate + (margin if end == "upper" else -margin)
-    ask_interval(q, "limit", estimate, error, m2.df, end, level=risk, places=2, also=[by_normal])
+    ask_interval(q, "limit", estimate, error, m2.df, end, level=risk, places=2)
 
     tutored = q.step("lost_tutored", 1 - counts["tutored"] / group, 2)
     control = q.step("lost_control", 1 - counts["control"] / group, 2)
-    # The other route finds each group's new mean, going on from the earlier answer.
+    # The other method finds each group's new mean, going on from the earlier answer.
     all_tutored = q.step("all_tutored", mean - shortfall * tutored)
     all_control = q.step("all_control", start - shortfall * control)
     q.ask(

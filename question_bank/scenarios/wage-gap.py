@@ -64,7 +64,7 @@ def solve(
 ) -> None:
     q.require(years > 0, "the extra schooling must be positive")
     # Some students round the factor for one year, and then compound it.
-    compounded = q.step("compounded", q.step("yearly_factor", exp(m2.b["school"]), 3) ** years, 3)
+    compounded = exp(m2.b["school"]).round(3) ** years
     ask_percent(q, "premium", q.step("log_gap", years * m2.b["school"], 3), also=[100 * (compounded - 1)])
     decide_t(q, "verdict", ask_t(q, "t", m2, tested, null), m2.df)
     ask_interval(q, "limit", m2.b["exper"], m2.se["exper"], m2.df, end, places=4)

@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed
-from quizgen.engine.routes import noted
 
 
 def draw(r: Random) -> Givens:
@@ -13,14 +12,6 @@ def draw(r: Random) -> Givens:
     }
 
 
-def _power(q: Draft, phi: Number, lag: int) -> Number:
-    """One factor at a time, with each product written down."""
-    power = phi
-    for reached in range(2, lag):
-        power = q.step(f"power-{reached}", power * phi, places=3)
-    return power * phi if lag > 1 else power
-
-
 def solve(q: Draft, a: Number, phi: Number, latest: Number, horizon: Whole, lag: Whole) -> None:
     q.require(abs(phi) < 1, "phi must lie strictly between -1 and 1, or the series is not stationary")
     q.require(2 <= horizon <= 6, "horizon must be from 2 to 6")
@@ -29,7 +20,6 @@ def solve(q: Draft, a: Number, phi: Number, latest: Number, horizon: Whole, lag:
         "mean",
         a / (1 - phi),
         unit=q.story.unit,
-        also=[a * noted(q, "multiplier", 1 / (1 - phi))],
         intercept=a,
         one_plus_phi=a / (1 + phi),
         multiplied=a * (1 - phi),
@@ -43,18 +33,11 @@ def solve(q: Draft, a: Number, phi: Number, latest: Number, horizon: Whole, lag:
     for ahead in range(1, int(horizon)):
         path.append(q.step(f"ahead-{ahead}", a + phi * path[-1]))
     forecast, decay = a + phi * path[-1], phi**horizon
-    weight = q.step("decay", decay, places=3)
-    kept = q.step("kept", weight * latest)
-    intercepts = noted(q, "intercepts", (1 - decay) / (1 - phi))
     q.ask(
         "forecast",
         forecast,
         unit=q.story.unit,
-        also=[
-            mean + q.step("gap", weight * (latest - mean)),
-            q.step("from-mean", (1 - weight) * mean) + kept,
-            q.step("from-intercepts", a * intercepts) + kept,
-        ],
+        also=[mean + decay * (latest - mean)],
         not_iterated=path[1],
         one_step_too_far=a + phi * forecast,
         no_intercept=decay * latest,
@@ -69,7 +52,6 @@ def solve(q: Draft, a: Number, phi: Number, latest: Number, horizon: Whole, lag:
         "autocorrelation",
         phi**lag,
         places=3,
-        also=[_power(q, phi, int(lag)), *([q.step("square", phi**2, places=3) ** 2] if lag == 4 else [])],
         bounds=(-1, 1),
         times_lag=lag * phi,
         over_lag=phi / lag,

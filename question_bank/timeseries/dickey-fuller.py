@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, number, printed, sqrt, table
-from quizgen.engine.routes import split_route
 from quizgen.solvers.tables import LEVELS, t_critical
 
 # Large-sample values at 10%, 5% and 1% (MacKinnon, 2010), by whether the regression has a trend.
@@ -34,7 +33,6 @@ def solve(q: Draft, n: Whole, trend: bool, form: str, estimate: Number, se: Numb
     t = q.ask(
         "statistic",
         theta / se,
-        also=split_route(estimate, number(int(levels)), se),
         tested_against_zero=estimate / se if levels else None,
         one_subtracted=None if levels else (estimate - 1) / se,
         brackets=estimate - 1 / se if levels else None,

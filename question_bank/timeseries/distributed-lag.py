@@ -1,5 +1,4 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole, number, printed
-from quizgen.engine.routes import noted
 
 
 def draw(r: Random) -> Givens:
@@ -39,7 +38,6 @@ def solve(q: Draft, a: Number, phi: Number, b0: Number, b1: Number, b2: Number, 
     q.ask(
         "long-run",
         multiplier * change,
-        also=[total * change * q.step("feedback", 1 / (1 - phi))],
         unit=q.story.unit,
         impact=impact,
         last_lag=last * scale,
@@ -56,12 +54,9 @@ def solve(q: Draft, a: Number, phi: Number, b0: Number, b1: Number, b2: Number, 
         per_unit=multiplier,
     )
     later = b1 * change + q.step("carried-over", phi * impact, places=3)
-    # The effect of one unit may come first. Writing b0 by way of the impact keeps follow-through.
-    per_unit = noted(q, "second-weight", b1 + q.step("passed-on", phi * impact / change, places=3))
     q.ask(
         "temporary",
         later,
-        also=[per_unit * change],
         unit=q.story.unit,
         permanent=later + impact,
         impact=impact,

@@ -1,12 +1,17 @@
 """Checks on what a template's Python passes in. The template's loader adds the file and the line."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+from functools import cache
 from math import isfinite
 from typing import Any
 
 from quizgen.errors import QuizgenError, unknown
+from quizgen.exact import Number, number
 
 MOST_PLACES = 12
+_OPTIONS_OF_ASK = ("places", "unit", "also", "bounds", "may_coincide")
+_OTHER_WORDS = {"decimals": "places", "digits": "places", "precision": "places", "dp": "places"}
 
 
 class BadArgument(QuizgenError, ValueError):
@@ -55,6 +60,45 @@ def check_names(what: str, names: Iterable[str], known: Collection[str]) -> None
     for name in several(f"The choice of {what}", names):
         if not isinstance(name, str) or name not in known:
             raise BadArgument(unknown(what, str(name), known))
+
+
+def exact(name: str, value: Any) -> Number:
+    if isinstance(value, Number | int | float):
+        return number(value)
+    advice = " A formula in symbols goes to q.algebra." if hasattr(value, "free_symbols") else ""
+    raise BadArgument(f"{name} must be a number, not {_shown(value)}.{advice}")
+
+
+def bounds(pair: Any) -> tuple[Number | None, Number | None]:
+    if not isinstance(pair, tuple | list) or len(pair) != 2:
+        raise BadArgument("bounds must be a pair, such as (0, 1) or (0, None).")
+    least, most = (None if end is None else exact("Each of the bounds", end) for end in pair)
+    if least is not None and most is not None and least.value > most.value:
+        raise BadArgument(f"bounds must have the least value first: ({most}, {least}).")
+    return least, most
+
+
+def methods(also: Any) -> list[Number]:
+    """Without those that are undefined for these givens."""
+    results = (exact("Each item of also", result) for result in several("also", also))
+    return [result for result in results if result.defined]
+
+
+def mistakes(named: Mapping[str, Any]) -> dict[str, Number]:
+    """Without those that are None."""
+    for name in named:
+        if option := _option_meant(name):
+            raise BadArgument(
+                f"{name} looks like the option {option}. If it is a mistake, give it another name."
+            )
+    return {name: exact(f"The mistake {name}", value) for name, value in named.items() if value is not None}
+
+
+@cache
+def _option_meant(name: str) -> str:
+    """Every unknown keyword of `q.ask` names a mistake, so place=3 would quietly become one."""
+    near = get_close_matches(name.lower(), _OPTIONS_OF_ASK, n=1, cutoff=0.82)
+    return near[0] if near else _OTHER_WORDS.get(name, "")
 
 
 def _shown(value: Any) -> str:

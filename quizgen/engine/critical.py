@@ -1,23 +1,118 @@
-"""A critical value as a student finds it: rounded by a table, and with rivals that others would use."""
+"""A critical value as a student finds it in a table, and the values that a misreading of the table gives."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from quizgen.exact import Number
-from quizgen.solvers.tables import Df, neighbours
+from quizgen.exact import Number, Numeric, number
+from quizgen.solvers.tables import (
+    LEVELS,
+    T_LEVELS,
+    TABLE_DF,
+    Df,
+    chi2_critical,
+    f_critical,
+    neighbours,
+    t_critical,
+)
 
 LARGE_DF = 120  # beyond this, the large-sample value is a fair one to calculate with
 
 
-class Critical(Number):
-    """The table's value. `true` is the distribution's own; no rival may change a drawn verdict."""
-
-    __slots__ = ("rivals", "true")
-
-    def __init__(self, tabled: Number, true: Number, rivals: list[Number]) -> None:
-        super().__init__(tabled.value, tabled.places, tabled.trace)
-        self.true, self.rivals = true, rivals
+class Misreading(NamedTuple):
+    id: str
+    value: Number
+    source: str  # completes "This uses 2.750, …"
 
 
-def rivals(value_at: Callable[[Df], Number], df: Df) -> list[Number]:
-    """The large-sample value first, then those of the nearest rows in a shorter table."""
-    return [value_at(row) for row in (None, *neighbours(df))]
+class Critical(NamedTuple):
+    tabled: Number  # as our table prints it
+    true: Number  # the distribution's own
+    fair: list[Number]  # what other tables print, which a student may calculate with
+    nearby: list[Number]  # from the large-sample row and a shorter table; none may change a drawn verdict
+    misreadings: list[Misreading]
+
+
+def t_value(df: Df, level: Numeric, sides: int) -> Critical:
+    both_tails = number(level) * 2 / sides
+    columns = [
+        Misreading(
+            f"wrong-column-{index}",
+            t_critical(df, other).round(3),
+            f"from the wrong column, that for {_percent(other / 2)} one-sided or {_percent(other)} two-sided",
+        )
+        for index, other in enumerate(T_LEVELS, 1)
+        if both_tails != other
+    ]
+    normal = t_critical(None, level, sides).round(3)
+    # The normal value comes first, as it is also the row below the last.
+    misread = [Misreading("normal-value", normal, "the normal value, which holds only in a large sample")]
+    return _critical(lambda row: t_critical(row, level, sides), df, 3, misread + columns)
+
+
+def f_value(count: int, df: Df, level: Numeric) -> Critical:
+    columns = [
+        Misreading(
+            f"wrong-column-{side}",
+            f_critical(other, df, level).round(2),
+            f"from the wrong column, that for {other} restriction{'' if other == 1 else 's'}",
+        )
+        for side, other in (("left", count - 1), ("right", count + 1))
+        if other
+    ]
+    return _critical(lambda row: f_critical(count, row, level), df, 2, [*columns, _normal(level)])
+
+
+def chi2_value(df: int, level: Numeric) -> Critical:
+    true = chi2_critical(df, level)
+    rows = _wrong_rows(lambda row: chi2_critical(row or df, level), df - 1, df + 1, 2)
+    columns = [
+        Misreading(
+            f"wrong-column-{index}",
+            chi2_critical(df, other).round(2),
+            f"from the wrong column, that for {_percent(other)}",
+        )
+        for index, other in enumerate(LEVELS, 1)
+        if number(level) != other
+    ]
+    return Critical(true.round(2), true, [true], [true], [*rows, *columns, _normal(level)])
+
+
+def _percent(share: float) -> str:
+    return f"{100 * share:g}%"
+
+
+def _normal(level: Numeric) -> Misreading:
+    value = t_critical(None, level).round(2)
+    return Misreading("normal-value", value, "the normal value, which belongs to another distribution")
+
+
+def _wrong_rows(value_at: Callable[[Df], Number], above: Df, below: Df, places: int) -> list[Misreading]:
+    """A row of 0 stands for one that the table lacks."""
+    return [
+        Misreading(
+            f"wrong-row-{side}",
+            value_at(row).round(places),
+            f"from the wrong row, that for df = {row or '∞'}",
+        )
+        for side, row in (("above", above), ("below", below))
+        if row != 0
+    ]
+
+
+def _critical(value_at: Callable[[Df], Number], df: Df, places: int, others: list[Misreading]) -> Critical:
+    true, large_sample = value_at(df), value_at(None)
+    # A shorter table has 1.64 where rounding our 1.645 would give 1.65.
+    fair = [true, true.round(2)]
+    if df is None or df > LARGE_DF:
+        fair += [large_sample.round(places), large_sample.round(2)]
+    above = max((row for row in TABLE_DF if df is None or row < df), default=0)
+    below = 0 if df is None else next((row for row in TABLE_DF if row > df), None)
+    misreadings = [*others, *_wrong_rows(value_at, above, below, places)]
+    tabled = true.round(places)
+    return Critical(
+        tabled,
+        true,
+        fair,
+        [large_sample, *map(value_at, neighbours(df))],
+        [each for each in misreadings if each.value != tabled and each.value not in fair],
+    )

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsFloat
 
+from msgspec.structs import replace
+
 from quizgen.engine import arguments
-from quizgen.engine.critical import LARGE_DF, Critical, rivals
+from quizgen.engine.critical import Critical, chi2_value, f_value, t_value
 from quizgen.engine.plots import figure, within_ranges
 from quizgen.exact import Number, Numeric, Truth, number
 from quizgen.model import DataFile, Figure, Series, Step
 from quizgen.rational import Ratio, leading_zeros
-from quizgen.solvers.tables import Df, chi2_critical, f_critical, t_critical
+from quizgen.solvers.tables import Df
 
 if TYPE_CHECKING:
     from sympy import Expr, Symbol
@@ -34,6 +36,7 @@ class Impossible(Exception):
 
 class NumberAnswer(NamedTuple):
     value: Number
+    other_methods: list[Number]
     places: int
     unit: str
     bounds: tuple[Numeric | None, Numeric | None]
@@ -62,6 +65,7 @@ class Draft:
         self.steps: dict[str, Step] = {}
         self.numbers: dict[str, NumberAnswer] = {}
         self.expressions: dict[str, AlgebraAnswer] = {}
+        self.criticals: dict[str, Critical] = {}  # by step
         self.verdicts: dict[str, dict[str, Truth]] = {}
         self.skipped: set[str] = set()
         self.figures: list[Figure] = []
@@ -93,22 +97,21 @@ class Draft:
         self, name: str, value: Numeric, places: int | None = None, also: Iterable[Numeric] = ()
     ) -> Number:
         """A value that students write down, and may round to `places`, before they go on."""
-        value = number(value)
+        value = arguments.exact(name, value)
         self.require(value.defined, f"{_id(name)} is undefined for these givens")
         if places is None:
             zeros = leading_zeros(value.value)
             places = 3 + zeros if zeros else 2
-        if self.lenient and 0 < abs(value.value) < Ratio(1, 10 ** int(places)):
+        else:
+            places = arguments.whole("places", places, 0, arguments.MOST_PLACES)
+        if self.lenient and 0 < abs(value.value) < Ratio(1, 10**places):
             # Set givens can be far smaller than drawn ones, and nobody carries on with 0.00 for 0.0013.
             places = leading_zeros(value.value) + 2
         if _id(name) in self.steps:
             raise ValueError(f"two steps or answers are named {name!r}")
-        routes = (value.formula, *(number(route).formula for route in also))
-        self.steps[_id(name)] = Step(_id(name), routes, int(places))
-        result = value.named(_id(name))
-        if isinstance(value, Critical):
-            result = Critical(result, value.true, value.rivals)
-        self.values[name.replace("-", "_")] = result
+        methods = [value, *arguments.methods(also)]
+        self.steps[_id(name)] = Step(_id(name), tuple(each.formula for each in methods), places)
+        result = self.values[name.replace("-", "_")] = value.named(_id(name))
         return result
 
     def ask(
@@ -127,16 +130,26 @@ class Draft:
     ) -> Number:
         """The key of a number part. Use the result in later parts, and they follow through.
 
-        `also` holds the results of other valid routes, and `bounds` the least and the most that such
-        a quantity can be. Every other keyword is a named mistake, as is each item of `shared`; None
-        leaves one out. With `may_coincide`, so is one that gives the key, and there is no redraw: what
-        is a slip in one case of a template can be right in another.
+        Every rearrangement of the formula is accepted. `also` holds the results of different methods, and
+        `bounds` the least and the most that such a quantity can be. Every other keyword is a named
+        mistake, as is each item of `shared`; None leaves one out. With `may_coincide`, a mistake that
+        gives the key is left out too, and there is no redraw: what is wrong in one case of a template
+        can be right in another.
         """
-        answer = self.step(part, value, int(places), also)
-        named = {**(shared or {}), **mistakes}
-        slips = {_id(name): number(slip) for name, slip in named.items() if slip is not None}
-        self.numbers[_id(part)] = NumberAnswer(answer, int(places), unit, bounds, slips, may_coincide)
-        return answer
+        places, methods = arguments.whole("places", places, 0, arguments.MOST_PLACES), arguments.methods(also)
+        answer = self.step(part, value, places, methods)
+        named = arguments.mistakes({**(shared or {}), **mistakes})
+        self.numbers[_id(part)] = NumberAnswer(
+            answer,
+            methods,
+            places,
+            arguments.text("unit", unit),
+            arguments.bounds(bounds),
+            {_id(name): mistake for name, mistake in named.items()},
+            may_coincide,
+        )
+        # Whoever has an exact key, such as 1.30, goes on from that and not from the working behind it.
+        return answer.as_given().named(_id(part)) if answer.round(places).value == answer.value else answer
 
     def choose(self, part: str, right: str | None = None, /, **conditions: Truth) -> None:
         """The key of a choice: an option's id, or for each option the condition that makes it right."""
@@ -152,6 +165,18 @@ class Draft:
         self.expressions[_id(part)] = AlgebraAnswer(key, tuple(symbols), slips)
         self.values[part.replace("-", "_")] = key
         return key
+
+    def follow(self, part: str, result: Numeric, /, **values: Numeric) -> Number:
+        """Link `result` to an expression part: it is that part's key with `values` put in for its symbols.
+
+        A later part that is built on the returned number follows the student's own expression.
+        """
+        if _id(part) not in self.expressions:
+            raise arguments.BadArgument(f"q.follow needs an earlier q.algebra({part!r}, …).")
+        at = {name: arguments.exact(name, value).exact for name, value in values.items()}
+        step = self.step(f"{part}-value-{len(self.steps)}", result, arguments.MOST_PLACES)
+        self.steps[step.step] = replace(self.steps[step.step], expression=_id(part), at=at)
+        return step
 
     def plot(
         self,
@@ -185,40 +210,44 @@ class Draft:
     ) -> Number:
         """The table's value, as a step. A df of None gives the normal value. The student gets the table,
         unless `lookup` is off because the prose states the value."""
-        return self._critical(name, "t" if lookup else "", df, lambda row: t_critical(row, level, sides), 3)
+        return self._critical(name, t_value(self._row("t" if lookup else "", df), level, sides))
 
     def critical_f(
         self, q: Numeric, df: Numeric | None, level: Numeric, *, name: str = "c", lookup: bool = True
     ) -> Number:
         self.require(q <= 10 or not lookup, "the F table ends at 10 restrictions")
         table = f"f-{float(level):g}" if lookup else ""
-        return self._critical(name, table, df, lambda row: f_critical(int(q), row, level), 2)
+        return self._critical(name, f_value(int(q), self._row(table, df), level))
 
     def critical_chi2(self, df: Numeric, level: Numeric, *, name: str = "c", lookup: bool = True) -> Number:
-        return self._critical(name, "chi2" if lookup else "", df, lambda _: chi2_critical(int(df), level), 2)
+        self._row("chi2" if lookup else "", df)
+        return self._critical(name, chi2_value(int(df), level))
 
-    def _critical(
-        self, name: str, table: str, df: Numeric | None, value_at: Callable[[Df], Number], places: int
-    ) -> Number:
+    def _row(self, table: str, df: Numeric | None) -> Df:
+        """The row for these degrees of freedom, which the student's table, if any, will have."""
         row = None if df is None else int(df)
         self.require(row is None or row > 0, "there are no degrees of freedom left")
         if table:
             self.lookups.setdefault(table, set()).update([] if row is None else [row])
-        true, others = value_at(row), rivals(value_at, row)
-        # A shorter table has 1.64 where rounding our 1.645 would give 1.65.
-        fair = [true, true.round(2), *([others[0].round(places)] if row is None or row > LARGE_DF else [])]
-        return self.step(name, Critical(true.round(places), true, others), 2, fair)
+        return row
+
+    def _critical(self, name: str, critical: Critical) -> Number:
+        self.criticals[_id(name)] = critical
+        return self.step(name, critical.tabled, 2, critical.fair)
 
     def exceeds(self, statistic: Number, critical: Number) -> Truth:
         """Whether a statistic lies beyond a critical value. A draw is redrawn unless every table and the
         large-sample value agree; for set givens the exact distribution decides."""
-        if not isinstance(critical, Critical):
+        step = getattr(critical, "step", "")
+        while step in self.numbers and (formula := self.steps[step].formulas[0])[0] == "ref":
+            step = formula[1]  # a part that asks for the critical value itself
+        if not (found := self.criticals.get(step)):
             raise TypeError("exceeds needs the result of critical_t, critical_f or critical_chi2")
-        verdict = bool(statistic > critical.true)
-        for rival in (critical, *critical.rivals):
-            gap = statistic.value - rival.value
+        verdict = bool(statistic > found.true)
+        for other in (critical, *found.nearby):
+            gap = statistic.value - other.value
             self.prefer(
                 gap > _CLEAR_MARGIN if verdict else gap < -_CLEAR_MARGIN, "tables differ on the verdict"
             )
         by_table: Truth = statistic > critical
-        return by_table if bool(by_table) == verdict else statistic > critical.true
+        return by_table if bool(by_table) == verdict else statistic > found.true

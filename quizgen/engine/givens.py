@@ -27,7 +27,9 @@ def printed(value: SupportsFloat, places: Numeric) -> Number:
 
 def exactly(value: Any) -> Any:
     """A drawn or stored value, with every number in it made exact."""
-    if isinstance(value, Number | bool):
+    if isinstance(value, Number):
+        return value.as_given()
+    if isinstance(value, bool):
         return value
     if isinstance(value, str):
         return without_comments(value)

@@ -62,11 +62,12 @@ def as_choice(part: Part, r: Random, options: int = 4, avoid: Collection[str] = 
         slips = around(len(part.key), r.shuffled(part.mistakes), lambda slip: len(slip.shown), options - 1, r)
         wrong = [Option(slip.id, f"${slip.latex}$", False, slip.feedback) for slip in slips]
     else:
+        offered = tuple(mistake for mistake in part.mistakes if not mistake.typed_only)
         sign = "%" if part.unit == "%" else ""
         right = Option(unguessable_id(part.key), pretty(part.key) + sign, True, "Right.", part.key)
         slips = around(
             ratio(part.key),
-            _rivals(part, r, options - 1, avoid),
+            _rivals(replace(part, mistakes=offered), r, options - 1, avoid),
             lambda slip: ratio(slip.shown),
             options - 1,
             r,

@@ -7,19 +7,24 @@ from quizgen.catalog.outline import PartOutline
 from quizgen.engine.choices import build_choices
 from quizgen.engine.draft import AlgebraAnswer, Draft, NumberAnswer
 from quizgen.engine.keys import Key
+from quizgen.engine.misreadings import misread_answers, with_misreadings
 from quizgen.engine.prose import Filler, in_notation, result
 from quizgen.engine.random import Random
 from quizgen.engine.template import Template
 from quizgen.exact import number
 from quizgen.model import Criterion, Mistake, Part, Variable
-from quizgen.rational import Ratio, fixed, shortest
+from quizgen.rational import Ratio, fixed, half_unit, rounded, shortest
+from quizgen.working import references
 
 Fields = dict[str, Any]
+_CARRIED_PLACES = 5  # more than the answer has
 
 
 class PartBuilder:
     def __init__(self, template: Template, draft: Draft, keys: dict[str, Key], fill: Filler) -> None:
         self._template, self._draft, self._keys, self._fill = template, draft, keys, fill
+        formulas = [formula for step in draft.steps.values() for formula in step.formulas]
+        self._used_later = set().union(*map(references, formulas))
 
     def build(self, part: PartOutline, r: Random, options: int) -> Part:
         (name, kind, points, skill, line), draft, fill = part.heading, self._draft, self._fill
@@ -30,9 +35,8 @@ class PartBuilder:
         elif kind == "expression" and name in draft.expressions:
             fields = self._expression(part, draft.expressions[name])
         elif kind in ("choice", "multi"):
-            before, explanation, fields["options"] = build_choices(
-                part, draft.verdicts.get(name), fill, r, options
-            )
+            before, explanation, shown = build_choices(part, draft.verdicts.get(name), fill, r, options)
+            fields["options"] = tuple(with_misreadings(draft, option) for option in shown)
             after = " Select all that apply." if kind == "multi" else ""
         elif kind == "open":
             fields["rubric"] = self._rubric(part)
@@ -56,29 +60,46 @@ class PartBuilder:
 
     def _number(self, part: PartOutline, answer: NumberAnswer) -> Fields:
         places, found = answer.places, self._keys[part.heading.id]
-        key, half = answer.value.round(places), Ratio(5, 10 ** (places + 1))
+        key, finest = answer.value.round(places), self._draft.steps[part.heading.id].places + 2
         self._fill.values |= {"key": key, "result": result(answer.value, places)}
-        finest = self._draft.steps[part.heading.id].places + 2
-        mistakes = tuple(
-            Mistake(
-                name,
-                fixed(shown, places),
-                self._fill(self._template.feedback(part, name)),
-                fixed(shown - half, places + 1),
-                fixed(shown + half, places + 1),
-            )
-            for name, shown in found.mistakes.items()
-        )
         bounds = tuple("" if end is None else number(end).plain() for end in answer.bounds)
         return {
             "key": key.plain(),
             "exact": answer.value.exact,
             "places": places,
             "unit": answer.unit,
-            "low": shortest(found.low, finest),
-            "high": shortest(found.high, finest),
-            "mistakes": mistakes,
+            "low": _range_end(found.low, places, finest),
+            "high": _range_end(found.high, places, finest),
+            "mistakes": self._mistakes(part, found, places),
         } | ({"bounds": bounds} if any(bounds) else {})
+
+    def _mistakes(self, part: PartOutline, key: Key, places: int) -> tuple[Mistake, ...]:
+        """The template's own, then each misread critical value that can be told from them and from the key."""
+        half, is_used_later = half_unit(places), part.heading.id in self._used_later
+
+        def mistake(name: str, value: Ratio, feedback: str, *, typed_only: bool = False) -> Mistake:
+            shown = rounded(value, places)
+            return Mistake(
+                name,
+                fixed(shown, places),
+                feedback,
+                fixed(shown - half, places + 1),
+                fixed(shown + half, places + 1),
+                unrounded=shortest(value, places + _CARRIED_PLACES)
+                if is_used_later and value != shown
+                else "",
+                typed_only=typed_only,
+            )
+
+        found = {
+            rounded(value, places): mistake(name, value, self._fill(self._template.feedback(part, name)))
+            for name, value in key.mistakes.items()
+        }
+        for name, value, feedback in misread_answers(self._draft, part.heading.id):
+            shown = rounded(value, places)
+            if not key.low <= shown <= key.high and all(name != each.id for each in found.values()):
+                found.setdefault(shown, mistake(name, value, feedback, typed_only=True))
+        return tuple(found.values())
 
     def _expression(self, part: PartOutline, answer: AlgebraAnswer) -> Fields:
         from quizgen.engine import algebra
@@ -115,6 +136,11 @@ class PartBuilder:
             problem = f"The rubric gives {total} points, but the part is worth {part.heading.points}."
             raise self._fill.error(problem, part.heading.line)
         return tuple(Criterion(text, item.label) for text, item in lines)
+
+
+def _range_end(value: Ratio, fewest: int, most: int) -> str:
+    """It keeps the decimals that the question asks for, so that it is itself a right answer."""
+    return fixed(value, fewest) if rounded(value, fewest) == value else shortest(value, most)
 
 
 def _precision(answer: NumberAnswer) -> str:

@@ -1,7 +1,7 @@
 """Puts a lecturer's new keys into a question, and works out the keys of the later parts that build on them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,8 +10,8 @@ from quizgen.marking.expressions import as_latex, equivalent, read_expression
 from quizgen.marking.marker import percent_scales
 from quizgen.marking.numbers import read_number
 from quizgen.model import Formula, Mistake, Part, Question, Step
-from quizgen.rational import Ratio, fixed, ratio, rounded, shortest
-from quizgen.working import Span, Working, evaluate, references
+from quizgen.rational import Ratio, fixed, half_unit, ratio, rounded, shortest
+from quizgen.working import Span, Working
 
 _OLD_KEY_FEEDBACK = "This was the key before it was corrected."
 
@@ -118,7 +118,7 @@ def _with_right_options(part: Part, right: Iterable[str]) -> Part:
 
 def _with_number(part: Part, value: Ratio, accepted: Span | None = None) -> Part:
     """Unless a range is given, the new key accepts what rounds to it."""
-    key, half = rounded(value, part.places), Ratio(5, 10 ** (part.places + 1))
+    key, half = rounded(value, part.places), half_unit(part.places)
     if key == ratio(part.key):
         return part
     low, high = accepted or (key - half, key + half)
@@ -172,14 +172,10 @@ def _pinned(steps: Sequence[Step], part: Part) -> tuple[Step, ...]:
 
 def _worked_out_again(part: Part, steps: Sequence[Step], spans: Mapping[str, Span]) -> Part | None:
     """None where the new keys leave it without an answer, as by a division by zero."""
-    formulas = {step.id: step.formulas[0] for step in steps}
-
-    def value_of(formula: Formula) -> Any:
-        return evaluate(formula, {name: value_of(formulas[name]) for name in references(formula)})
-
+    value_of = Working(steps).unrounded
     try:
         if part.exact:
-            value = value_of(formulas[part.id])
+            value = value_of(("ref", part.id))
             return _with_number(part, value, Working(steps, spans).accepted(part.id, value))
         right = [each.id for each in part.options if (value_of(each.when) if each.when else each.correct)]
     except (ArithmeticError, ValueError):

@@ -3,7 +3,6 @@
 from typing import Any
 
 from quizgen.engine import Draft, Number, Random, exp, normal_cdf, number
-from quizgen.engine.routes import written
 
 _ROOT_TWO_PI = number("2.506628274631")
 
@@ -42,17 +41,3 @@ def probability(q: Draft, name: str, link: str, z: Number) -> Number:
         return 1 / (1 + q.step(name, exp(-z), places=3))
     q.normal_table(z)
     return q.step(name, normal_cdf(z), places=4)
-
-
-def by_odds(q: Draft, name: str, link: str, z: Number) -> list[Number]:
-    """A logit's other routes to the probability, by way of the rounded odds. A probit has none."""
-    if link != "logit":
-        return []
-    odds = q.step(name, exp(z), places=3)
-    return [odds / (1 + odds), from_written_odds(odds), 1 / written(1 + written(1 / odds))]
-
-
-def from_written_odds(odds: Number) -> Number:
-    """With four digits each, the odds can keep a decimal that one plus the odds loses."""
-    odds = written(odds, 3)
-    return odds / written(1 + odds, 3)

@@ -3,9 +3,9 @@
 from typing import Any, Literal
 
 from quizgen.engine import Draft, Number, sqrt
-from quizgen.engine.routes import adjusted_routes, curve_routes, turning_routes, variance_route, written
-from quizgen.engine.study import Model, ask_interval, kept
+from quizgen.engine.study import Model, ask_interval
 from quizgen.kits.nonlinear import change_slips, turning_slips
+from quizgen.solvers.tables import t_critical
 
 # Those that make sense beside other regressors, and that rounding does not hide.
 _CHANGE_SLIPS = (
@@ -35,17 +35,11 @@ class Quadratic:
             turning_slips(linear, square),
             places=1,
             unit=unit,
-            also=turning_routes(q, part, linear, square),
             bounds=(least, None),
         )
 
     def ask_change(self, part: str, places: int, unit: str = "", **mistakes: Number) -> Number:
         q, base, linear, square = self._q, self._model.b["const"], self.linear, self.square
-
-        def prediction(end: str, x: Number) -> Number:
-            """With the intercept, which uses up digits before it cancels."""
-            line = written(base + written(linear * x, places), places)
-            return kept(q, f"{part}_{end}_level", line + written(square * x**2, places), places)
 
         slips = change_slips(base, linear, square, self._start, self._stop)
         return q.ask(
@@ -55,10 +49,6 @@ class Quadratic:
             {name: slips[name] for name in _CHANGE_SLIPS} | mistakes,
             places=places,
             unit=unit,
-            also=[
-                *curve_routes(q, part, linear, square, self._start, self._stop, places),
-                prediction("stop", self._stop) - prediction("start", self._start),
-            ],
         )
 
     def ask_error(self, part: str, change: Number, f: Number, places: int, unit: str = "") -> Number:
@@ -69,7 +59,6 @@ class Quadratic:
             size / q.step(f"{part}_root", sqrt(f)),
             places=places,
             unit=unit,
-            also=variance_route(q, part, change, f),
             bounds=(0, None),
             f_not_rooted=size / f,
             times_root=size * sqrt(f),
@@ -92,27 +81,21 @@ def ask_scaled_limit(
 ) -> Number:
     """The part `limit`: one end of the 95% interval for `change`, which is a slope times `shift`."""
     se, df = model.se[name], model.df
-    # Another route rounds a limit for the slope, and then scales it.
-    c = q.critical_t(df, 0.05, name="slope_c")
+    c = t_critical(int(df), 0.05).round(3)
     margin = (c if end == "upper" else -c) * se
-    slope_limit = q.step("slope_limit", model.b[name] + (margin if shift > 0 else -margin))
     slips: dict[str, Any] = {"se_not_scaled": change + margin, "other_level": None} | mistakes
     spread = q.step("spread", abs(shift) * se)
-    return ask_interval(
-        q, "limit", change, spread, df, end, places=2, unit=unit, also=[slope_limit * shift], **slips
-    )
+    return ask_interval(q, "limit", change, spread, df, end, places=2, unit=unit, **slips)
 
 
 def ask_adjusted(q: Draft, part: str, model: Model, most: Number | int = 1, **mistakes: Number) -> Number:
     """Adjusted R². `most` keeps larger values out of the options."""
     r2, factor = model.r2, q.step(f"{part}_factor", (model.n - 1) / model.df, 3)
-    unexplained = kept(q, f"{part}_unexplained", (1 - r2) * factor, 3)
+    unexplained = (1 - r2) * factor
     slips = {
         "not_adjusted": r2,
         "not_subtracted": unexplained,
         "factor_inverted": 1 - (1 - r2) / factor,
         "factor_on_r2": r2 * factor,
     }
-    divided_first = written(written((1 - r2) / model.df) * (model.n - 1), 3)
-    routes = [*adjusted_routes(q, part, r2, model.n, model.k), 1 - divided_first]
-    return q.ask(part, 1 - unexplained, slips | mistakes, places=3, also=routes, bounds=(None, most))
+    return q.ask(part, 1 - unexplained, slips | mistakes, places=3, bounds=(None, most))

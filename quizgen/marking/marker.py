@@ -1,19 +1,23 @@
 """The one marker. It needs the finished question and the typed answers, and never a template."""
 
 import re
-from collections.abc import Iterator, Mapping
-from itertools import combinations
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec.structs import replace
 
 from quizgen.engine.options import SIGN_FEEDBACK
 from quizgen.marking.choices import read_choice
+from quizgen.marking.early_rounding import explains, is_rounded_too_far, keeps_enough, lacks_decimals
 from quizgen.marking.expressions import as_latex, equivalent, nearly, read_expression
-from quizgen.marking.numbers import is_percent, read_number
+from quizgen.marking.follow_through import FollowThrough
+from quizgen.marking.numbers import read_as, read_number
 from quizgen.marking.spelling import Unreadable, refusal
+from quizgen.marking.units import is_percent
 from quizgen.markup.source import escape
-from quizgen.model import LETTERS, Data, Formula, Option, Part, Question
+from quizgen.model import LETTERS, Data, Formula, Mistake, Option, Part, Question
 from quizgen.rational import Ratio, ratio, rounded, shortest
-from quizgen.working import Span, Working
+from quizgen.working import Working, within
 
 Status = Literal["right", "followed", "partial", "wrong", "unreadable"]
 
@@ -24,11 +28,11 @@ FEEDBACK = {
     "sign-flipped": SIGN_FEEDBACK,
     "factor-100": "This is out by a factor of 100. Check whether a percentage or a proportion is wanted.",
     "rounded-too-far": "You are close, but this is rounded too far. Give the decimals that the question asks for.",
-    "rounded-early": "This is close. You may have rounded too early, so keep more digits in your working.",
-    "wrong": "This is not the answer, nor one of the usual slips. Compare your steps with the solution.",
+    "rounded-early": "This is what comes of rounding too early. Keep at least four significant digits as you work.",
+    "not-whole": "The answer is a count, so it must be a whole number.",
+    "wrong": "This is not the answer, nor one of the usual mistakes. Compare your steps with the solution.",
     "open": "Prose is not marked automatically. Compare yours with the model answer, and tick the rubric.",
 }
-MOST_FOLLOWED = 6  # earlier answers at once; every subset of them is tried
 _LONGEST_ECHO = 2000
 
 
@@ -59,12 +63,17 @@ def _full(part: Part, status: Literal["right", "followed"], feedback: str = "") 
     return Mark(status, part.points, feedback or FEEDBACK[status])
 
 
-def _slip(name: str, feedback: str = "") -> Mark:
+def _wrong(name: str, feedback: str = "") -> Mark:
     return Mark("wrong", "0", feedback or FEEDBACK[name], () if name == "wrong" else (name,))
 
 
-def _within(value: Ratio, span: Span | None) -> bool:
-    return span is not None and bool(span[0] <= value <= span[1])
+def _half(part: Part, name: str) -> Mark:
+    return Mark("partial", shortest(ratio(part.points) / 2, 3), FEEDBACK[name], (name,))
+
+
+def _with_echo(mark: Mark, echo: str) -> Mark:
+    """The feedback starts with how the answer was read, so that nothing is misread in silence."""
+    return replace(mark, feedback=f"{echo} {mark.feedback}") if echo else mark
 
 
 def percent_scales(part: Part) -> list[Ratio]:
@@ -77,24 +86,43 @@ def percent_scales(part: Part) -> list[Ratio]:
     return [] if part.unit else [Ratio(1, 100), Ratio(1)]
 
 
-class _Own(NamedTuple):
-    """An earlier answer that later parts may build on."""
+def _accepts(part: Part, value: Ratio) -> bool:
+    # The second test is for older records, which store 20.5 to 21.5 for a count of 21.
+    return within(value, (ratio(part.low), ratio(part.high))) and not _is_broken_count(part, value)
 
-    typed: Ratio
-    span: Span  # the student may carry on with more digits than they typed, or with fewer
+
+def _is_broken_count(part: Part, value: Ratio) -> bool:
+    return part.is_count and value.denominator != 1
+
+
+def _named_mistake(part: Part, readings: list[Ratio]) -> Mistake | None:
+    """The nearest, if two have ranges that meet."""
+    matches = [
+        (abs(value - ratio(mistake.shown)), mistake)
+        for mistake in part.mistakes
+        for value in readings
+        if within(value, (ratio(mistake.low), ratio(mistake.high)))
+    ]
+    return min(matches, key=lambda match: match[0])[1] if matches else None
+
+
+def _is_out_by_100(part: Part, value: Ratio) -> bool:
+    is_rounded_hundredth = bool(value) and value == rounded(ratio(part.exact) / 100, part.places)
+    return is_rounded_hundredth or _accepts(part, value * 100) or _accepts(part, value / 100)
 
 
 class _Marker:
+    """Marks a question's parts in their order."""
+
     def __init__(self, question: Question) -> None:
-        self._steps = question.working
-        self._own: dict[str, _Own] = {}
+        self._key_working, self._earlier = Working(question.working), FollowThrough(question.working)
 
     def mark(self, part: Part, text: str) -> Mark:
         try:
             if part.kind == "number":
-                return self._number(part, text)
+                return _with_echo(self._number(part, text), escape(read_as(text, part)))
             if part.kind == "expression":
-                return _expression(part, text)
+                return self._expression(part, text)
             if part.kind == "open":
                 raise Unreadable(FEEDBACK["open"])
             picked = read_choice(text, part)
@@ -102,99 +130,71 @@ class _Marker:
         except Unreadable as reason:
             return Mark("unreadable", "0", escape(str(reason)))
 
-    def _replays(self, *formulas: Formula) -> Iterator[tuple[Working, Working]]:
-        """The working with the student's own answers in it, as typed and as spans. They may have gone on
-        with only some of them."""
-        needed = Working(self._steps).depends_on(formulas) if self._own else set()
-        used = [(name, own) for name, own in self._own.items() if name in needed][-MOST_FOLLOWED:]
-        for size in range(len(used), 0, -1):
-            for chosen in combinations(used, size):
-                yield (
-                    Working(self._steps, {name: (own.typed, own.typed) for name, own in chosen}),
-                    Working(self._steps, {name: own.span for name, own in chosen}),
-                )
-
-    def _follows(self, part: Part, value: Ratio) -> bool:
-        for typed, spanned in self._replays(("ref", part.id)):
-            if (centre := typed.accepted(part.id)) is None:
-                continue
-            # A span that crosses a division by zero reaches every number but the true result.
-            wide = spanned.accepted(part.id)
-            if _within(value, centre) or (
-                _within(value, wide) and _within((centre[0] + centre[1]) / 2, wide)
-            ):
-                return True
-        return False
-
-    def _verdicts(self, options: tuple[Option, ...]) -> Iterator[list[list[bool]]]:
-        """For each replay, whether each option can be right and whether it can be wrong."""
-        for typed, spanned in self._replays(*(option.when for option in options if option.when)):
-            yield [
-                (typed.outcomes(o.when) and spanned.outcomes(o.when)) if o.when else [o.correct]
-                for o in options
-            ]
-
-    def _remember(self, part: Part, value: Ratio) -> None:
-        shown = rounded(value, part.places)
-        half = Ratio(5, 10 ** (part.places + 1)) if part.places else Ratio(0)
-        span = (value - half, value + half) if shown == value else (min(shown, value), max(shown, value))
-        self._own[part.id] = _Own(value, span)
-
-    def _remember_right(self, part: Part, value: Ratio) -> None:
-        """A right answer matters if the key's working would not carry it, or a wrong one would displace it."""
-        working, step = Working(self._steps), ("ref", part.id)
-        displaced = self._own and working.depends_on([step]) & self._own.keys()
-        if displaced or value != ratio(part.key):
-            carried = working.outcomes(step) or [value]
-            if displaced or not min(carried) <= value <= max(carried):
-                self._own[part.id] = _Own(value, (min(value, *carried), max(value, *carried)))
-
     def _number(self, part: Part, text: str) -> Mark:
         value, percent = read_number(text, part.unit)
         readings = [value * scale for scale in percent_scales(part)] if percent else [value]
         if not readings:
             raise refusal("unit", part.unit)
-        accepted, key, exact = (ratio(part.low), ratio(part.high)), ratio(part.key), ratio(part.exact)
-        if right := [each for each in readings if _within(each, accepted)]:
-            self._remember_right(part, right[0])
-            return _full(part, "right")
-        followed = [each for each in readings if self._follows(part, each)]
-        self._remember(part, (followed or [min(readings, key=lambda each: abs(each - key))])[0])
-        if followed:
+        if right := [each for each in readings if _accepts(part, each)]:
+            self._earlier.note_right(part, right[0])
+            # 1.08 for 1.078 is treated as 0.14 for 0.141 is, even if working to four digits can give 1.080.
+            is_short = is_rounded_too_far(part, right[0]) and lacks_decimals(part, text)
+            return _half(part, "rounded-too-far") if is_short else _full(part, "right")
+        if followed := [each for each in readings if self._earlier.follows(part, each)]:
+            self._earlier.note_wrong(part, followed[0])
             return _full(part, "followed")
-        slips = [m for m in part.mistakes for v in readings if _within(v, (ratio(m.low), ratio(m.high)))]
-        if slips:
-            nearest = min(slips, key=lambda slip: min(abs(each - ratio(slip.shown)) for each in readings))
-            return _slip(nearest.id, nearest.feedback)
-        value = readings[0]
-        if key and _within(-value, accepted):
-            return _slip("sign-flipped")
-        hundredth = value and value == rounded(exact / 100, part.places)
-        if key and (hundredth or _within(value * 100, accepted) or _within(value / 100, accepted)):
-            return _slip("factor-100")
-        coarse = value and any(value == rounded(exact, places) for places in range(part.places))
-        near = abs(value - exact) * 50 <= abs(exact)
-        return _slip("rounded-too-far" if coarse else "rounded-early" if near else "wrong")
+        value = min(readings, key=lambda each: abs(each - ratio(part.key)))
+        mark = self._diagnosis(part, readings, value)
+        self._earlier.note_wrong(part, value)
+        return mark
+
+    def _diagnosis(self, part: Part, readings: list[Ratio], nearest: Ratio) -> Mark:
+        """Why a number is not right. One with a % sign can have two readings, of which `nearest` is one."""
+        likeliest = readings[0]
+        if _is_broken_count(part, likeliest):
+            return _wrong("not-whole")
+        if mistake := _named_mistake(part, readings):
+            return _wrong(mistake.id, mistake.feedback)
+        if ratio(part.key) and _accepts(part, -likeliest):
+            return _wrong("sign-flipped")
+        if ratio(part.key) and _is_out_by_100(part, likeliest):
+            return _wrong("factor-100")
+        if is_rounded_too_far(part, nearest) and keeps_enough(part, nearest):
+            return _half(part, "rounded-too-far")
+        if explains(self._key_working, part, ratio(part.exact), nearest):
+            return _half(part, "rounded-early")
+        if self._earlier.nearly_follows(part, nearest):
+            return _half(part, "rounded-early")
+        return _wrong("rounded-too-far" if is_rounded_too_far(part, nearest) else "wrong")
+
+    def _expression(self, part: Part, text: str) -> Mark:
+        answer = read_expression(text, part.variables)
+        mark, echo = _expression_mark(part, text, answer), as_latex(answer, part.variables)
+        self._earlier.note_expression(part, answer)
+        return _with_echo(mark, f"Read as ${echo}$." if len(echo) <= _LONGEST_ECHO else "")
 
     def _choice(self, part: Part, picked: Option) -> Mark:
         if picked.correct:
             if picked.value:
-                self._remember_right(part, ratio(picked.value))
+                self._earlier.note_right(part, ratio(picked.value))
             return _full(part, "right", picked.feedback)
         if picked.value:
-            followed = self._follows(part, ratio(picked.value))
-            self._remember(part, ratio(picked.value))
+            followed = self._earlier.follows(part, ratio(picked.value))
+            self._earlier.note_wrong(part, ratio(picked.value))
         else:
-            followed = any(True in possible for (possible,) in self._verdicts((picked,)))
-        return _full(part, "followed") if followed else _slip(picked.id, picked.feedback or FEEDBACK["wrong"])
+            followed = self._earlier.verdict_follows([picked], [picked])
+        if formula := option_formula(part, picked):
+            self._earlier.note_expression(part, formula)
+        return (
+            _full(part, "followed") if followed else _wrong(picked.id, picked.feedback or FEEDBACK["wrong"])
+        )
 
     def _multi(self, part: Part, picked: list[Option]) -> Mark:
         misjudged = [option for option in part.options if option.correct != (option in picked)]
         if not misjudged:
             return _full(part, "right")
-        for possible in self._verdicts(part.options):
-            if all((option in picked) in own for option, own in zip(part.options, possible, strict=True)):
-                return _full(part, "followed")
+        if self._earlier.verdict_follows(part.options, picked):
+            return _full(part, "followed")
         # The share of right options ticked, less the share of wrong ones: ticking everything earns nothing.
         rights = sum(option.correct for option in part.options)
         wrongs = len(part.options) - rights
@@ -208,16 +208,20 @@ class _Marker:
         return Mark(mark.status, mark.points, "\n".join(lines), tuple(option.id for option in misjudged))
 
 
-def _expression(part: Part, text: str) -> Mark:
+def option_formula(part: Part, option: Option) -> Formula:
+    """The algebra behind a wrong option of an expression part that became a choice; otherwise nothing."""
+    shown = next((each.shown for each in part.mistakes if each.id == option.id and each.latex), "")
+    return shown and read_expression(shown, part.variables)
+
+
+def _expression_mark(part: Part, text: str, answer: Formula) -> Mark:
     variables = part.variables
-    answer, key = read_expression(text, variables), read_expression(part.key, variables)
-    echo = as_latex(answer, variables)
-    read_as = f"Read as ${echo}$. " if len(echo) <= _LONGEST_ECHO else ""
+    key = read_expression(part.key, variables)
     if equivalent(answer, key, variables):
-        return _full(part, "right", read_as + FEEDBACK["right"])
+        return _full(part, "right")
     for mistake in part.mistakes:
         if equivalent(answer, read_expression(mistake.shown, variables), variables):
-            return _slip(mistake.id, read_as + mistake.feedback)
+            return _wrong(mistake.id, mistake.feedback)
     if answer == "0" and re.search(r"\w *[-+−].*=", text):
         raise Unreadable("Type an expression, not an equation.")
     if re.search(r"[.,]\d\d", text) and nearly(answer, key, variables):
@@ -227,5 +231,5 @@ def _expression(part: Part, text: str) -> Mark:
         ("factor-100", ("*", key, "100")),
         ("factor-100", ("/", key, "100")),
     ]
-    name = next((name for name, slip in general if equivalent(answer, slip, variables)), "wrong")
-    return _slip(name, read_as + FEEDBACK[name])
+    name = next((name for name, wrong in general if equivalent(answer, wrong, variables)), "wrong")
+    return _wrong(name)

@@ -48,4 +48,6 @@ def exact_least_squares(y: Sequence[Number], regressors: Sequence[Sequence[Numbe
     b = [exact(row[0]) for row in (inverse * products[:size, size:]).to_list()]
     ssr = sums[size] - sum(each * total for each, total in zip(b, sums, strict=False))
     se = [sqrt(ssr / (n - size) * exact(row[index])) for index, row in enumerate(inverse.to_list())]
-    return ExactFit(b, se, ssr, sums[size] - sums[0] ** 2 / n, n - size)
+    tss = sums[size] - sums[0] ** 2 / n
+    # A student reads these off a program's output, and does none of this arithmetic.
+    return ExactFit(b, [each.as_given() for each in se], ssr.as_given(), tss.as_given(), n - size)

@@ -11,7 +11,9 @@ def total(values: Iterable[Numeric]) -> Number:
 
 
 def mean(values: Sequence[Numeric]) -> Number:
-    return total(values) / len(values)
+    """A student writes down a mean such as 3.25 and goes on from it, so no rounding lies behind that."""
+    result = total(values) / len(values)
+    return result.as_given() if not result.uses_steps and result == result.round(2) else result
 
 
 def dot(a: Iterable[Number], b: Iterable[Number]) -> Number:

@@ -18,7 +18,7 @@ Df = int | None  # None: infinitely many
 
 TABLE_DF = (*range(1, 31), 40, 50, 60, 80, 100, 120, 200)
 LEVELS = (0.10, 0.05, 0.01)
-_T_LEVELS = (0.20, 0.10, 0.05, 0.02, 0.01)  # two-sided
+T_LEVELS = (0.20, 0.10, 0.05, 0.02, 0.01)  # two-sided
 _F_COLUMNS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
 _CHI2_DF = (*range(1, 21),)
 _STORE = Path(__file__).with_name("f_quantiles.json")
@@ -93,7 +93,7 @@ def table(name: str, rows: Iterable[int]) -> Table:
         title, header = r"Critical values of $\chi^2$", ["df", *(f"{level:.0%}" for level in LEVELS)]
     elif name == "t":
         title = "Critical values of $t$, by one-sided / two-sided level"
-        header = ["df", *(f"{level / 2 * 100:g}% / {level:.0%}" for level in _T_LEVELS)]
+        header = ["df", *(f"{level / 2 * 100:g}% / {level:.0%}" for level in T_LEVELS)]
         every.append(None)
     else:
         level = float(name.removeprefix("f-"))
@@ -112,7 +112,7 @@ def _cells(name: str, row: Df) -> list[str]:
     if name == "chi2" and row is not None:
         values = [chi2_critical(row, level).round(2) for level in LEVELS]
     elif name == "t":
-        values = [t_critical(row, level).round(3) for level in _T_LEVELS]
+        values = [t_critical(row, level).round(3) for level in T_LEVELS]
     else:
         values = [f_critical(q, row, float(name.removeprefix("f-"))).round(2) for q in _F_COLUMNS]
     return [str(row or "∞"), *map(str, values)]
@@ -120,7 +120,7 @@ def _cells(name: str, row: Df) -> list[str]:
 
 def _write_store() -> None:
     rows = []
-    for level in _T_LEVELS:
+    for level in T_LEVELS:
         for df in (*TABLE_DF, None):
             widest = 1 if level not in LEVELS else max(_F_COLUMNS if df else _CHI2_DF)
             values = [float(f"{f_quantile(level, q, df):.11g}") for q in range(1, widest + 1)]

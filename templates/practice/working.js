@@ -11,21 +11,44 @@ function evaluate(formula, values) {
   return OPERATIONS[formula[0]](...formula.slice(1).map((operand) => evaluate(operand, values)));
 }
 
+/** A list with the calculation's result, or an empty one where that is undefined. */
+function ifDefined(calculation) {
+  try {
+    return [calculation()];
+  } catch (error) {
+    if (error instanceof Undefined) return [];
+    throw error;
+  }
+}
+
 const spanOf = (values) => (values.length ? [least(values), most(values)] : null);
 const within = (value, span) => Boolean(span) && !less(value, span[0]) && !less(span[1], value);
 const ends = (span) => (!span ? [] : same(...span) ? [span[0]] : span);
+const widened = ([low, high], margin) => [sub(low, margin), add(high, margin)];
+const roundedUp = (value, places) => neg(roundedDown(neg(value), places));
+
+/** Every way to take one item from each list, with the last list changing fastest. */
+const combinations = (lists) => lists.reduce((found, list) => found.flatMap((some) => list.map((each) => [...some, each])), [[]]);
 
 function roundedDown({ top, bottom }, places) {
   const grown = top * ten(places);
   return shifted(grown / bottom - (grown % bottom < 0n ? 1n : 0n), -places);
 }
 
+function answersFor(exact, [low, high], places) {
+  const key = rounded(exact, places), [from, to] = widened([key, key], halfUnit(places));
+  return [
+    !less(from, low) ? least([rounded(low, places), roundedDown(low, places + 1)]) : from,
+    !less(high, to) ? most([rounded(high, places), roundedUp(high, places + 1)]) : to,
+  ];
+}
+
 class Working {
   /** `answers` is a list of [step id, span]. */
   constructor(steps, answers = []) {
     this.steps = new Map(steps.map((step) => [step.id, step]));
+    this.answers = new Map(answers);
     this.carried = new Map(answers);
-    this.answered = [...this.carried.keys()];
   }
 
   dependsOn(formulas, found = new Set()) {
@@ -35,41 +58,25 @@ class Working {
     return found;
   }
 
-  outcomes(formula) {
-    let corners = [[]];
-    for (const name of references(formula)) {
-      corners = ends(this.carry(name)).flatMap((end) => corners.map((corner) => [...corner, [name, end]]));
-    }
-    return corners.flatMap((corner) => {
-      try {
-        return [evaluate(formula, new Map(corner))];
-      } catch (error) {
-        if (error instanceof Undefined) return [];
-        throw error;
-      }
-    });
-  }
-
-  accepted(name) {
-    const span = this.reach(name), { places } = this.steps.get(name);
-    if (!span) return null;
-    const [low, high] = span, key = rounded(middle(span), places);
-    const [from, to] = [sub(key, halfUnit(places)), add(key, halfUnit(places))];
-    return [
-      !less(from, low) ? least([rounded(low, places), roundedDown(low, places + 1)]) : from,
-      !less(high, to) ? most([rounded(high, places), neg(roundedDown(neg(high), places + 1))]) : to,
-    ];
-  }
-
-  routes(name) {
-    const routes = this.steps.get(name).formulas;
-    const used = routes.map((route) => this.dependsOn([route])).map((found) => this.answered.filter((id) => found.has(id)));
+  methods(name) {
+    const { formulas } = this.steps.get(name), answered = [...this.answers.keys()];
+    const used = formulas.map((each) => this.dependsOn([each])).map((found) => answered.filter((id) => found.has(id)));
     const fullest = used.reduce((a, b) => (b.length > a.length ? b : a));
-    return routes.filter((_, index) => used[index].join() === fullest.join());
+    return formulas.filter((_, index) => used[index].join() === fullest.join());
+  }
+
+  unrounded(formula) {
+    const valueOf = (name) => (this.answers.has(name) ? middle(this.answers.get(name)) : this.unrounded(this.methods(name)[0]));
+    return evaluate(formula, new Map(references(formula).map((name) => [name, valueOf(name)])));
+  }
+
+  outcomes(formula) {
+    const corners = combinations(references(formula).map((name) => ends(this.carry(name)).map((end) => [name, end])));
+    return corners.flatMap((corner) => ifDefined(() => evaluate(formula, new Map(corner))));
   }
 
   reach(name) {
-    return spanOf(this.routes(name).flatMap((formula) => this.outcomes(formula)).map(settled));
+    return spanOf(this.methods(name).flatMap((formula) => this.outcomes(formula)).map(settled));
   }
 
   carry(name) {

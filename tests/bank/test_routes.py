@@ -76,9 +76,9 @@ def test_a_unit_root_statistic_may_be_split():
         "timeseries.dickey-fuller", 1, givens={"form": "level", "estimate": "0.950", "se": "0.015"}
     )
     marks = [
-        exercise.mark({"statistic": t})["statistic"].status for t in ("-3.32", "-3.33", "-3.34", "-3.35")
+        exercise.mark({"statistic": t})["statistic"].status for t in ("-3.30", "-3.33", "-3.34", "-3.36")
     ]
-    assert marks == ["wrong", "right", "right", "wrong"]
+    assert marks == ["partial", "right", "right", "partial"]
 
 
 def test_an_answer_rounded_in_stages_is_wrong():

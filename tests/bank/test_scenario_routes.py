@@ -38,11 +38,11 @@ def change_from_both_ends(given):
         ("air-pollution", "change", change_from_both_ends),
     ],
 )
-def test_an_honest_route_is_marked_right(scenario, part, route):
+def test_a_route_with_three_digits_earns_at_least_half(scenario, part, route):
     for seed in range(20):
         exercise = question(f"scenarios.{scenario}", seed)
         answer = f"{route(exercise.data.given):.6f}"
-        assert exercise.mark({part: answer})[part].status == "right", (seed, answer)
+        assert exercise.mark({part: answer})[part].status in ("right", "partial"), (seed, answer)
 
 
 def to(value, places):

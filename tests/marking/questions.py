@@ -74,13 +74,18 @@ FOLLOW_THROUGH = [
     ([None, "1.5"], "wrong"),
     (["1,500", "1"], "wrong"),  # nothing is built on an unreadable answer
     (["0.27", "5.56"], "followed"),
-    (["0.27", "5.47"], "followed"),  # carried 0.274 and typed 0.27
+    (["0.27", "5.47"], "partial"),  # 0.274 may stand behind 0.27, but the key's own range is not that wide
     (["0.27", "5.40"], "wrong"),
     (["0.274", "5.56"], "followed"),  # typed 0.274 and carried 0.27
     (["0.504", "2.98"], "followed"),  # accepted, though not what the key's working carries
     (["0", "7"], "wrong"),  # 1.5/0 is no licence for every answer
     (["0", "0"], "wrong"),
     (["0.001", "1500"], "followed"),
+    (["0.01", "150"], "followed"),
+    (["0.01", "200"], "wrong"),  # 1.5/0.0075, though 0.0075 rounds to 0.01
+    (["9000", "0"], "wrong"),  # zero follows from anything that is large enough
+    ([None, "0", None, "keep"], "wrong"),  # a t of 0 needs no table
+    (["0", "2", "4"], "followed"),  # a zero that is only added leaves the work to be done
     (["1", "1.5", "3.25"], "followed"),
     (["1", "2", "5"], "followed"),  # two separate slips
     (["1", "2", "4.5"], "followed"),  # went back to the true se

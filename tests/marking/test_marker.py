@@ -38,7 +38,7 @@ def test_both_edges_are_in_and_the_least_step_beyond_is_out():
 @pytest.mark.parametrize(
     ("estimate", "se", "right", "wrong"),
     [
-        ("1.07", "0.4", "2.68 2.675 107/40", "2.67 2.69 2.7"),
+        ("1.07", "0.4", "2.68 2.675 107/40", "2.67 2.69 3"),
         ("-1", "8", "-0.13 -0.125 -1/8", "-0.12 0.13"),
         ("2.01", "2", "1.01 1.005", "1.00"),
         ("1.99", "2", "1.00 1 0.995", "0.99"),
@@ -111,7 +111,7 @@ def test_a_wrong_option_is_followed_as_its_number():
         ("523", ("factor-100",)),
         ("0.0523", ("factor-100",)),
         ("0.05", ("factor-100",)),
-        ("5.2", ("rounded-too-far",)),
+        ("5", ("rounded-too-far",)),
         ("17", ()),
     ],
 )
@@ -119,7 +119,7 @@ def test_a_wrong_number_is_diagnosed(text, mistakes):
     slip = Mistake("inverted", "0.33", "Upside down.", "0.325", "0.335")
     mark = last(question(number("a", "5.23", "5.225", "5.235", mistakes=(slip,)), a="523/100"), a=text)
     assert (mark.status, mark.points, mark.mistakes) == ("wrong", "0", mistakes)
-    assert (mark.feedback == "Upside down.") == (mistakes == ("inverted",))
+    assert mark.feedback.endswith("Upside down.") == (mistakes == ("inverted",))
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 from itertools import product
 
 import pytest
@@ -17,13 +18,15 @@ from quizgen.marking.spelling import Unreadable
 from quizgen.markup.html import to_html
 from quizgen.model import LETTERS
 from quizgen.operations import OPERATIONS
-from quizgen.rational import Ratio, fixed, ratio
+from quizgen.rational import Ratio, fixed, ratio, shortest
 from quizgen.working import Working
 from tests.marking.cases import ECHOES, PIECES, READ, REFUSED, gives_reason
 from tests.marking.questions import BANK, CHAIN, FOLLOW_THROUGH, chain_answers
 
 EFFORT = int(os.environ.get("QUIZGEN_TEST_EFFORT", "1"))  # multiplies the random cases
 
+FACTORS = ["-1", "100", "0.01", "0", "1.2", "0.5", "1.01", "0.97"]
+ECHO = re.compile(r"^Read as .*?\\\. ")
 READ_ALL = """(cases) => cases.map(([text, unit]) => {
   try {
     const { value, percent } = readNumber(text, unit);
@@ -151,7 +154,7 @@ def answer_sheet(question, r):
             answers[part.id] = ",".join(part.right_letters if r.random() < 0.25 else picks)
         elif part.kind == "number" and r.random() < 0.95:
             key, slip = ratio(part.key), r.choice(part.mistakes or [part])
-            carried = Working(question.working, own).accepted(part.id) or (key, key)
+            carried = Working(question.working, own).reach(part.id) or (key, key)
             edges = [*carried, *map(ratio, (part.low, part.high, slip.low, slip.high))]
             value = r.choice(
                 [
@@ -159,13 +162,18 @@ def answer_sheet(question, r):
                     r.choice(edges) + Ratio(r.randint(-1, 1), 10 ** (part.places + 4)),
                     ratio(fixed(sum(carried) / 2, part.places)),
                     ratio(
-                        fixed(key * ratio(r.choice(["-1", "100", "0.01", "0", "1.2", "0.5"])), part.places)
+                        fixed(
+                            key * ratio(r.choice(FACTORS)),
+                            part.places,
+                        )
                     ),
-                    ratio(fixed(key, 0)),
+                    ratio(fixed(key, r.randint(0, 2))),
+                    ratio(slip.shown) if part.mistakes else key,
                 ]
             )
             own[part.id] = (value, value)
-            answers[part.id] = r.choice([str(value)] * 8 + [f"{value}%", f"{value * 100}%", "1,500"])
+            usual = [str(value)] * 5 + [shortest(value, 12)] * 3
+            answers[part.id] = r.choice([*usual, f"{value}%", f"{value * 100}%", "1,500"])
     return answers
 
 
@@ -188,6 +196,7 @@ def test_marks_are_the_same_over_the_bank(run):
                 assert (given["status"], given["points"]) == (mark.status, mark.points), where
                 assert tuple(given["mistakes"]) == mark.mistakes, where
                 if part.kind != "multi" and mark.status != "unreadable":
-                    assert given["feedback"] == to_html(mark.feedback), where
+                    # The page shows how it read an answer below the box, and not in the feedback.
+                    assert given["feedback"] == to_html(ECHO.sub("", mark.feedback)), where
                 seen.add(mark.status)
     assert seen == {"right", "followed", "partial", "wrong", "unreadable"}

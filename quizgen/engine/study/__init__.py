@@ -1,6 +1,5 @@
 """For scenarios: one fit behind every table, and the parts that most of them ask. Importing this loads numpy."""
 
-from quizgen.engine.routes import kept
 from quizgen.engine.study.asks import (
     ask_interval,
     ask_joint_f,
@@ -28,7 +27,6 @@ __all__ = [
     "equation",
     "exact_least_squares",
     "fit",
-    "kept",
     "read_csv",
     "real_data",
     "require_level",

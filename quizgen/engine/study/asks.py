@@ -9,7 +9,6 @@ from typing import Literal
 from quizgen.engine.arguments import check_names
 from quizgen.engine.draft import Draft
 from quizgen.engine.prose import result
-from quizgen.engine.routes import f_routes, kept, written
 from quizgen.engine.study.models import Model
 from quizgen.exact import Number, Numeric, Truth, exp, negated, number, sqrt
 from quizgen.solvers.inference import limit_slips, t_slips
@@ -41,8 +40,6 @@ def ask_t(
     check_names("regressor", [name], model.b)
     b, se, null = model.b[name], model.se[name], number(null)
     exact = (b - null) / se
-    if null and exact.defined:
-        also = [kept(q, f"{part}_from_zero", b / se) - kept(q, f"{part}_null_from_zero", null / se), *also]
     t = q.ask(
         part,
         exact,
@@ -132,33 +129,22 @@ def ask_joint_f(
     **mistakes: Numeric | None,
 ) -> Number:
     """F for the regressors that `large` adds. `shown` has those of "ssr" and "r2" that the student sees:
-    the key uses the first, and either route is accepted."""
+    the key uses the first, and the other is accepted too."""
     q.require(small.errors == large.errors == "textbook", "this F needs homoskedastic errors")
     check_names("statistic for an F", shown, ("ssr", "r2"))
     count, df = large.k - small.k, large.df
-    routes = {}
-    for name in shown:
-        if name == "ssr":
-            # A printed SSR has more digits than a student need copy, and subtracting cancels the first.
-            above, below = kept(q, f"{part}_small", small.ssr), kept(q, f"{part}_large", large.ssr)
-            routes[name] = above - below, below
-            quotient = kept(q, f"{part}_quotient", above / below)
-            also = [kept(q, f"{part}_excess", (quotient - 1) * df) / count, *also]
-        else:
-            routes[name] = large.r2 - small.r2, 1 - large.r2
-    gain, rest = routes[shown[0]]
-    q.prefer(all(route[0] > 0 for route in routes.values()), "the fits do not differ as printed")
-    first, *others = (f for name in shown for f in f_routes(q, f"{part}_{name}", *routes[name], count, df))
-    exact = gain / count / (rest / df)
-    for top, bottom in routes.values():  # from left to right, with the restrictions last or first
-        others += [written(written(top / bottom) * df) / count, written(written(top / count) / bottom) * df]
+    # For each statistic: the gain in fit, and what the larger model leaves unexplained.
+    fits = {"ssr": (small.ssr - large.ssr, large.ssr), "r2": (large.r2 - small.r2, 1 - large.r2)}
+    gain, rest = fits[shown[0]]
+    q.prefer(all(fits[name][0] > 0 for name in shown), "the fits do not differ as printed")
+    exact, *others = (fits[name][0] / count / (fits[name][1] / df) for name in shown)
     # With a small gain, one slip rounds to nothing and another cannot be told from the key.
     unseen = dict.fromkeys(
         ["f_without_df"] * bool(gain / rest < 0.01) + ["f_restricted_below"] * bool(gain / rest < 0.18)
     )
     f = q.ask(
         part,
-        first,
+        exact,
         f_slips(gain, rest, count, df) | unseen | mistakes,
         also=[*others, *also],
         bounds=(0, None),
@@ -199,11 +185,9 @@ def ask_percent(
     also: Iterable[Numeric] = (),
     **mistakes: Numeric | None,
 ) -> Number:
-    """The exact percentage change in y that goes with this change in ln y. Subtracting 1 cancels the
-    factor's first digit, so the prompt should say how many decimals to keep."""
+    """The exact percentage change in y that goes with this change in ln y."""
     q.prefer(abs(change) >= 0.08, "the approximation is too good to tell from the exact change")
-    reverse = q.step(f"{part}_reverse", exp(-change), places + 2)
-    factor = q.step(f"{part}_factor", exp(change), places + 2, also=[1 / reverse])
+    factor = q.step(f"{part}_factor", exp(change), places + 2)
     percent = q.ask(
         part,
         100 * (factor - 1),

@@ -33,7 +33,7 @@ def adapted(
 def has_follow_through(question: Question) -> bool:
     """Whether our own marker would follow a wrong answer into a later part."""
     working, steps = Working(question.working), {step.id for step in question.working}
-    answers = {part.id for part in question.parts} & steps
+    answers = {part.id for part in question.parts if part.key}
     for part in question.parts:
         formulas = [option.when for option in part.options if option.when]
         formulas += [("ref", part.id)] * (part.id in steps)

@@ -7,8 +7,9 @@ from typing import Any
 from msgspec.structs import asdict
 
 from quizgen import wording
-from quizgen.marking import arithmetic, labels, numbers, spelling, units
-from quizgen.marking.marker import FEEDBACK, MOST_FOLLOWED, percent_scales
+from quizgen.marking import arithmetic, early_rounding, labels, numbers, spelling, units
+from quizgen.marking.follow_through import MOST_FOLLOWED, WIDEST_SHARE
+from quizgen.marking.marker import FEEDBACK, option_formula, percent_scales
 from quizgen.markup.figure import to_svg
 from quizgen.markup.html import to_html, to_inline_html, wrapping
 from quizgen.model import Part, Question
@@ -32,6 +33,13 @@ def marking_rules() -> Json:
         "patterns": arithmetic.PATTERNS | labels.PATTERNS | numbers.PATTERNS | units.PATTERNS,
         "functions": arithmetic.FUNCTIONS,
         "limits": arithmetic.LIMITS | {"length": spelling.LONGEST, "followed": MOST_FOLLOWED},
+        "rounding": {
+            "decimals": early_rounding.DECIMALS_KEPT,
+            "threeDigits": str(early_rounding.THREE_DIGITS),
+            "near": str(early_rounding.NEAR),
+            "results": early_rounding.MOST_RESULTS,
+            "widestShare": str(WIDEST_SHARE),
+        },
         "reasons": spelling.REASONS,
         "feedback": {name: _block(text) for name, text in FEEDBACK.items()},
     }
@@ -60,6 +68,8 @@ def _inline(markdown: str) -> str:
 def _part_data(part: Part) -> Json:
     as_stored = ("id", "kind", "points", "key", "exact", "places", "unit", "low", "high")
     return {name: getattr(part, name) for name in as_stored} | {
+        "isCount": part.is_count,
+        "unrounded": {each.shown: each.unrounded for each in part.mistakes if each.unrounded},
         "percentScales": [str(scale) for scale in percent_scales(part)],
         "prompt": _block(part.prompt),
         "hints": [_block(hint) for hint in part.hints],
@@ -70,7 +80,9 @@ def _part_data(part: Part) -> Json:
             for mistake in (() if part.options else part.mistakes)
         ],
         "options": [
-            asdict(option) | {"text": _inline(option.text), "feedback": _block(option.feedback)}
+            asdict(option)
+            | {"text": _inline(option.text), "feedback": _block(option.feedback)}
+            | {"formula": option_formula(part, option)}
             for option in part.options
         ],
         "rubric": [{"text": _inline(line.text), "points": line.points} for line in part.rubric],

@@ -31,7 +31,7 @@ from quizgen.paths import LAYOUTS
 _WORTH_WORKERS = 1000  # questions
 
 # In the order in which they run.
-_SCRIPTS = "exact reader working marker store bank dom question practice mock progress home"
+_SCRIPTS = "exact reader working rounding follow marker store bank dom question practice mock progress home"
 
 
 class Pack(NamedTuple):

@@ -1,0 +1,108 @@
+"""Whether a miss is what comes of keeping only two or three decimals in the working."""
+
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from itertools import islice, product
+from typing import Any
+
+from quizgen.model import Formula, Part
+from quizgen.operations import OPERATIONS, settled
+from quizgen.rational import Ratio, half_unit, ratio, rounded, rounded_down, rounded_up
+from quizgen.working import Working
+
+# The practice page's script takes these from here.
+DECIMALS_KEPT = (2, 3, 4)  # four decimals are too few for 0.00123
+THREE_DIGITS = Ratio(1, 100)  # the most that two roundings to three digits can change a product
+NEAR = Ratio(4, 100)  # a larger miss must be just what the key's own formula gives when it is rounded
+MOST_RESULTS = 12  # that are followed up for each operation
+
+Keep = Callable[[list[Ratio]], Iterable[Ratio]]  # an operation's results → what a student may write down
+
+
+def explains(working: Working, part: Part, exact: Ratio, value: Ratio) -> bool:
+    """Whether `value` can come from the part's formula, whose true result is `exact`, by early rounding.
+
+    For (0.219/3)/(0.630/30) = 3.476, two decimals give 0.07/0.02 = 3.50. That is recognised however large
+    the miss. A student who works in another order gets another number, so a small miss counts too: if it is
+    what three digits in place of four can cause, or if rounding each result up or down can move the answer
+    that far.
+    """
+    if part.is_count or not rounded(value, part.places):
+        return False
+    tolerance, miss = ratio(working.steps[part.id].tolerance or "0"), abs(value - exact)
+    margin = half_unit(part.places) + tolerance
+    if tolerance and miss <= min(10 * tolerance, THREE_DIGITS * abs(exact)) + margin:
+        return True
+    is_near = miss <= NEAR * abs(exact) + margin
+    for method, places in product(working.methods(part.id), DECIMALS_KEPT):
+        results = _results(method, working, partial(_rounded_or_not, places))
+        if any(abs(value - result) <= margin and result != exact for result in results):
+            return True
+        extremes = _results(method, working, partial(_up_and_down, places)) if is_near else []
+        furthest = max((abs(result - exact) for result in extremes), default=0)
+        if furthest and miss <= furthest + margin:
+            return True
+    return False
+
+
+def is_rounded_too_far(part: Part, value: Ratio) -> bool:
+    """Whether it is the key with fewer decimals than were asked for, and not the key itself."""
+    exact = ratio(part.exact)
+    is_key = value == ratio(part.key)
+    return (
+        bool(value) and not is_key and any(value == rounded(exact, places) for places in range(part.places))
+    )
+
+
+def lacks_decimals(part: Part, text: str) -> bool:
+    """Whether it was typed with too few: 1.08 is, where three are asked for, but 1.080 and 27/25 are not."""
+    return not re.search(rf"/|[.,]\d{{{part.places}}}", text)
+
+
+def keeps_enough(part: Part, value: Ratio) -> bool:
+    """Whether an answer that is rounded too far has two decimals or two digits: 0.05 and 5.2, but not 5."""
+    exact = ratio(part.exact)
+    fewest = 0 if abs(exact) >= 10 else 1 if abs(exact) >= 1 else 2
+    return any(value == rounded(exact, places) for places in range(fewest, part.places))
+
+
+def _rounded_or_not(places: int, results: list[Ratio]) -> Iterable[Ratio]:
+    """The first is always that of a student who rounds everything."""
+    return islice(
+        dict.fromkeys(each for result in results for each in (rounded(result, places), result)), MOST_RESULTS
+    )
+
+
+def _up_and_down(places: int, results: list[Ratio]) -> Iterable[Ratio]:
+    return dict.fromkeys(
+        [rounded_down(min(results), places), rounded_up(max(results), places)] if results else []
+    )
+
+
+def _results(method: Formula, working: Working, keep: Keep) -> list[Ratio]:
+    """What a formula can come to, when `keep` is applied to every result on the way."""
+    steps: dict[str, list[Any]] = {name: [low] for name, (low, _) in working.answers.items()}
+
+    def written_down(formula: Formula) -> list[Any]:
+        if isinstance(formula, str):
+            return [ratio(formula)]
+        if formula[0] != "ref":
+            found = computed(formula)
+            return list(dict.fromkeys(found) if found and isinstance(found[0], bool) else keep(found))
+        if (name := formula[1]) not in steps:
+            steps[name] = list(keep(computed(working.methods(name)[0])))
+        return steps[name]
+
+    def computed(formula: Formula) -> list[Any]:
+        if isinstance(formula, str) or formula[0] == "ref":
+            return written_down(formula)
+        found = []
+        for operands in product(*map(written_down, formula[1:])):
+            with suppress(ArithmeticError, ValueError):
+                result = OPERATIONS[formula[0]](*operands)
+                found.append(result if isinstance(result, bool) else settled(result))
+        return found
+
+    return computed(method)

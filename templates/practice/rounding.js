@@ -1,0 +1,58 @@
+// Recognises early rounding, as quizgen/marking/early_rounding.py does.
+
+const distance = (a, b) => abs(sub(a, b));
+const toleranceOf = (working, part) => ratio(working.steps.get(part.id).tolerance || "0");
+const nearMargin = (exact) => mul(ratio(RULES.rounding.near), abs(exact));
+const distinct = (values) => values.filter((value, index) => values.findIndex((each) => same(each, value)) === index);
+
+function roundingExplains(working, part, exact, value) {
+  if (part.isCount || !rounded(value, part.places).top) return false;
+  const tolerance = toleranceOf(working, part), margin = add(halfUnit(part.places), tolerance), miss = distance(value, exact);
+  const threeDigits = least([mul(ratio("10"), tolerance), mul(ratio(RULES.rounding.threeDigits), abs(exact))]);
+  if (tolerance.top && !less(add(threeDigits, margin), miss)) return true;
+  const isNear = !less(add(nearMargin(exact), margin), miss);
+  return combinations([working.methods(part.id), RULES.rounding.decimals]).some(([method, places]) => {
+    const roundedOrNot = (results) =>
+      distinct(results.flatMap((result) => [rounded(result, places), result])).slice(0, RULES.rounding.results);
+    const upAndDown = (results) =>
+      results.length ? distinct([roundedDown(least(results), places), roundedUp(most(results), places)]) : [];
+    const isHit = (result) => !less(margin, distance(value, result)) && !same(result, exact);
+    if (resultsOf(method, working, roundedOrNot).some(isHit)) return true;
+    const extremes = isNear ? resultsOf(method, working, upAndDown) : [];
+    const furthest = most([ZERO, ...extremes.map((result) => distance(result, exact))]);
+    return Boolean(furthest.top) && !less(add(furthest, margin), miss);
+  });
+}
+
+const isKeyRounded = (part, value, fewest) =>
+  [...Array(part.places).keys()].some((places) => places >= fewest && same(value, rounded(ratio(part.exact), places)));
+const isRoundedTooFar = (part, value) => Boolean(value.top) && !same(value, ratio(part.key)) && isKeyRounded(part, value, 0);
+const lacksDecimals = (part, text) => !new RegExp(`/|[.,]\\d{${part.places}}`).test(text);
+
+function keepsEnough(part, value) {
+  const size = abs(ratio(part.exact));
+  return isKeyRounded(part, value, !less(size, ratio("10")) ? 0 : !less(size, ONE) ? 1 : 2);
+}
+
+function resultsOf(method, working, keep) {
+  const steps = new Map([...working.answers].map(([name, [low]]) => [name, [low]]));
+
+  function writtenDown(formula) {
+    if (typeof formula === "string") return [ratio(formula)];
+    if (formula[0] !== "ref") {
+      const found = computed(formula);
+      return typeof found[0] === "boolean" ? [...new Set(found)] : keep(found);
+    }
+    if (!steps.has(formula[1])) steps.set(formula[1], keep(computed(working.methods(formula[1])[0])));
+    return steps.get(formula[1]);
+  }
+
+  function computed(formula) {
+    if (typeof formula === "string" || formula[0] === "ref") return writtenDown(formula);
+    return combinations(formula.slice(1).map(writtenDown))
+      .flatMap((operands) => ifDefined(() => OPERATIONS[formula[0]](...operands)))
+      .map((result) => (typeof result === "boolean" ? result : settled(result)));
+  }
+
+  return computed(method);
+}
