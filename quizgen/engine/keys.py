@@ -8,7 +8,7 @@ from quizgen.engine.draft import Draft, NumberAnswer
 from quizgen.engine.tolerance import tolerance
 from quizgen.exact import Condition
 from quizgen.model import Step
-from quizgen.rational import Ratio, half_unit, rounded, rounded_up, shortest
+from quizgen.rational import Ratio, half_unit, ratio, rounded, rounded_up, shortest
 from quizgen.working import Span, Working
 
 _LARGEST = 10**15
@@ -67,7 +67,9 @@ def _accepted(draft: Draft, working: Working, part: str, answer: NumberAnswer) -
     roundings = [rounded(value, finer) for finer in range(places, step.places + 1)]
     low, high = min(low, *roundings), max(high, *roundings)
     widest = max(Ratio(20, 10**places), abs(value) / 10)
-    draft.prefer(high - low <= widest, f"rounding the steps moves {part} too far")
+    # The tolerance may take as much again. Refusing more would favour large F statistics, and so one verdict.
+    allowed = widest + min(widest, 2 * ratio(step.tolerance or "0"))
+    draft.prefer(high - low <= allowed, f"rounding the steps moves {part} too far")
     return low, high
 
 
