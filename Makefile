@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: exam test lint bench browser
+.PHONY: exam test lint bench browser libreoffice
 
 exam: .venv/installed
 	$(BIN)/quizgen exam
 
-test: .venv/installed-dev browser
+test: .venv/installed-dev browser libreoffice
 	$(BIN)/pytest -n auto
 
 lint: .venv/installed-dev
@@ -23,6 +23,13 @@ browser:
 	@command -v chromium >/dev/null || command -v google-chrome >/dev/null \
 		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
 		|| echo "Install Chromium to run the browser tests."
+
+# Likewise for the test that fills in response sheets in LibreOffice.
+libreoffice:
+	@{ command -v localc >/dev/null && /usr/bin/python3 -c 'import uno' 2>/dev/null; } \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq \
+			&& apt-get install -y -qq --no-install-recommends libreoffice-calc python3-uno >/dev/null; } \
+		|| echo "Install libreoffice-calc and python3-uno to run the spreadsheet test."
 
 .venv/installed: pyproject.toml hatch_build.py
 	$(PYTHON) -m venv .venv

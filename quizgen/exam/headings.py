@@ -51,7 +51,7 @@ _EMAIL = _headings("""
 """)
 
 # The surest first: a list is read by the first of these that it has.
-ID_HEADINGS: tuple[tuple[IdKind, frozenset[str]], ...] = (
+_ID_HEADINGS: tuple[tuple[IdKind, frozenset[str]], ...] = (
     ("number", _headings("id")),
     ("canvas-id", _headings(CANVAS_ID)),
     ("number", _ID_NUMBER),
@@ -86,18 +86,27 @@ def id_kind(heading: str, student: str = "") -> IdKind:
 
     With `student`, the kind of that one id: a student who has no number goes by their email address.
     """
-    kind: IdKind = next((kind for kind, headings in ID_HEADINGS if simplified(heading) in headings), "number")
+    kind: IdKind = next(
+        (kind for kind, headings in _ID_HEADINGS if simplified(heading) in headings), "number"
+    )
     return "email" if "@" in student and kind in ("number", "sis-user-id") else kind
 
 
-def columns_named(header: Sequence[str], headings: frozenset[str]) -> list[int]:
+def _columns_named(header: Sequence[str], headings: frozenset[str]) -> list[int]:
     return [index for index, heading in enumerate(header) if simplified(heading) in headings]
+
+
+def id_columns(header: Sequence[str], chosen: str | None = None) -> dict[int, list[int]]:
+    """The columns that could hold the ids, by rank; 0 is the surest. Only the `chosen` heading, if there is one."""
+    ranked = [frozenset([simplified(chosen)])] if chosen else [headings for _, headings in _ID_HEADINGS]
+    found = {rank: _columns_named(header, headings) for rank, headings in enumerate(ranked)}
+    return {rank: columns for rank, columns in found.items() if columns}
 
 
 def name_columns(header: Sequence[str]) -> list[int]:
     """The columns that together give a student's name, the given name first."""
     given, prefix, family, plain, full, student = (
-        columns_named(header, headings)[:1]
+        _columns_named(header, headings)[:1]
         for headings in (_GIVEN_NAME, _NAME_PREFIX, _FAMILY_NAME, _NAME, _FULL_NAME, _headings("Student"))
     )
     # Beside a given name, a column called "name" holds the family name; and the other way round.

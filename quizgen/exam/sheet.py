@@ -1,37 +1,17 @@
-"""Reads a sheet with one row a student, from CSV or a workbook as people really save them."""
+"""Reads a sheet with one row a student, and gives each row its id."""
 
-import csv
-import io
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-import charset_normalizer
-import clevercsv
-
 from quizgen import limits
 from quizgen.errors import QuizgenError
-from quizgen.exam.headings import simplified
-from quizgen.exam.workbook import (
-    LARGEST_FILE,
-    MOST_CELLS,
-    RECALCULATE,
-    UNCALCULATED,
-    is_workbook,
-    workbook_rows,
-)
+from quizgen.exam.headings import CANVAS_ID, id_columns, id_kind, name_columns, simplified
+from quizgen.exam.tables import Table, read_table
+from quizgen.exam.workbook import RECALCULATE, UNCALCULATED, Stored, is_workbook
 
 LONGEST_ID = 100
-_HEADER_WITHIN = 20  # rows
-# Names for the id column, the surest first. Moodle has "ID number"; Brightspace "OrgDefinedId" and "Username".
-_ID_NAMES = (
-    {"id"},
-    {"idnumber", "orgdefinedid", "studentid", "studentnumber", "studentno", "studentnr", "candidatenumber"},
-    {"username"},
-)
 
 
 class SheetOptions(NamedTuple):
@@ -44,64 +24,109 @@ class SheetOptions(NamedTuple):
 class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
     id: str
+    name: str  # empty where the sheet gives none
     cells: list[str]  # as many as the header has
-    width: int  # how many of them the file had
+    stored: list[Stored]  # one for each cell that the file had, so fewer where the row stops short
 
 
 class Sheet(NamedTuple):
     header: list[str]
     id_column: str
     rows: list[Row]
+    notes: list[str]  # what the user should know about how it was read
+    delimiter: str  # of a CSV file
+    encoding: str
 
 
-def read_sheet(path: Path, options: SheetOptions | None = None) -> Sheet:
-    """Every row has an id, and no two have the same."""
+def read_sheet(
+    path: Path, options: SheetOptions | None = None, matters: Callable[[str], bool] = bool
+) -> Sheet:
+    """Every row has an id, and no two have the same. `matters` picks a workbook's sheet, as in `read_table`."""
     encoding, id_column = options or SheetOptions()
-    if path.stat().st_size > LARGEST_FILE:
-        raise QuizgenError(f"{path} is past the limit of {LARGEST_FILE // 10**6} MB.")
-    cells = workbook_rows(path) if is_workbook(path) else _csv_rows(path, encoding)
-    tidy = (
-        [unicodedata.normalize("NFC", cell).strip("\ufeff\u200b").strip() for cell in row] for row in cells
-    )
-    filled = ((number, row) for number, row in enumerate(tidy, 1) if any(row))
-    header, index = _header(islice(filled, _HEADER_WITHIN), path, id_column)
+    table = read_table(path, encoding, id_column, matters)
+    header, students = table.header, _student_rows(path, table)
+    index = _id_index(path, table, students, id_column)
+    stand_ins, names, notes = _stand_ins(header), name_columns(header), []
     rows: dict[str, Row] = {}
-    for number, row in filled:
+    for number, cells in students.items():
         place = f"{path}, row {number}"
-        if any(row[len(header) :]):
+        source = next((each for each in (index, *stand_ins) if simplified(cells[each])), None)
+        if source is None:
             raise QuizgenError(
-                f"{place}: It has more cells than the header. Put quotes round a cell with a comma in it."
+                f"{place}: The {header[index]} is missing. Fill it in, or choose another column with --id-column."
             )
-        width, row = len(row), [*row, *[""] * len(header)][: len(header)]
-        student = _id(row[index], header[index], place)
+        student = _id(cells[source], header[source], place)
+        if source != index:
+            notes.append(f"{place} has no {header[index]}, so that student's id is {student}.")
         if earlier := rows.get(student.casefold()):
-            raise QuizgenError(f"{place}: The id {student} is in row {earlier.number} too.")
-        rows[student.casefold()] = Row(number, student, row, width)
-        if len(rows) > limits.PAPERS:
-            raise QuizgenError(f"{path} is past the limit of {limits.PAPERS:,} students.")
+            hidden = " Hidden rows are read too, so delete the one that does not count." * is_workbook(path)
+            raise QuizgenError(f"{place}: The id {student} is in row {earlier.number} too.{hidden}")
+        name = " ".join(word for each in names for word in cells[each].split())
+        rows[student.casefold()] = Row(number, student, name, cells, table.lines[number].stored)
+    heading = CANVAS_ID if _is_canvas(header) and header[index] == "ID" else header[index]
+    return Sheet(header, heading, list(rows.values()), notes, table.delimiter, table.encoding)
+
+
+def _student_rows(path: Path, table: Table) -> dict[int, list[str]]:
+    """Their cells by row number, as many as the header has."""
+    rows, width, canvas = {}, len(table.header), _is_canvas(table.header)
+    for number, line in table.lines.items():
+        if any(line.cells[width:]):
+            raise QuizgenError(
+                f"{path}, row {number}: It has more cells than the header."
+                f" Put quotes round a cell with “{table.delimiter}” in it."
+            )
+        cells = [*line.cells, *[""] * width][:width]
+        if not (canvas and _is_canvas_extra(dict(zip(table.header, cells, strict=True)), cells[0])):
+            rows[number] = cells
     if not rows:
         raise QuizgenError(f"{path} has a header but no students.")
-    return Sheet(header, header[index], list(rows.values()))
+    if len(rows) > limits.PAPERS:
+        raise QuizgenError(f"{path} is past the limit of {limits.PAPERS:,} students.")
+    return rows
 
 
-def _header(
-    rows: Iterable[tuple[int, list[str]]], path: Path, id_column: str | None
-) -> tuple[list[str], int]:
-    """The first row that names an id column. A title may stand above it."""
-    for number, row in rows:
-        for names in [{simplified(id_column)}] if id_column else _ID_NAMES:
-            found = [index for index, cell in enumerate(row) if simplified(cell) in names]
-            if len(found) > 1:
-                both = " and ".join(row[index] for index in found)
-                raise QuizgenError(
-                    f"{path}, row {number}: The columns {both} could each be the id. Name just one of them id."
-                )
-            if found:
-                return row, found[0]
-    sheet = " on its first sheet" if is_workbook(path) else ""
-    raise QuizgenError(
-        f"{path} has no id column{sheet}. Put id above the student numbers, in one of the first rows."
-    )
+def _is_canvas(header: list[str]) -> bool:
+    return "ID" in header and ("SIS Login ID" in header or "SIS User ID" in header)
+
+
+def _is_canvas_extra(row: dict[str, str], first_cell: str) -> bool:
+    """Canvas's gradebook has rows for "Manual Posting" and "Points Possible", and one for its test student."""
+    if not row["ID"]:
+        return first_cell in ("", "Points Possible")
+    # The test student's name is translated, but its login is always a hash.
+    hashed = re.fullmatch("[0-9a-f]{40}", row.get("SIS Login ID", ""))
+    return not row.get("SIS User ID") and bool(hashed or first_cell in ("Student, Test", "Test Student"))
+
+
+def _id_index(path: Path, table: Table, students: dict[int, list[str]], id_column: str | None) -> int:
+    """The surest id column that at least half of the class has. Moodle exports "ID number" also if it is empty."""
+    ranked = list(id_columns(table.header, id_column).values())
+    for columns in ranked:
+        used = [
+            index
+            for index in columns
+            if 2 * sum(bool(simplified(cells[index])) for cells in students.values()) >= len(students)
+        ]
+        if len(used) > 1:
+            both = " and ".join(table.header[index] for index in used)
+            fix = "Rename one of them" if id_column else "Choose one with --id-column"
+            raise QuizgenError(
+                f"{path}, row {table.header_row}: The columns {both} could each be the id. {fix}."
+            )
+        if used:
+            return used[0]
+    return ranked[0][0]
+
+
+def _stand_ins(header: list[str]) -> list[int]:
+    """The columns that give an id to a student who has no number yet, the best first."""
+    return [
+        index
+        for kind in ("email", "username", "sis-login-id")
+        for index, heading in enumerate(header)
+        if id_kind(heading) == kind
+    ]
 
 
 def _id(cell: str, column: str, place: str) -> str:
@@ -109,44 +134,12 @@ def _id(cell: str, column: str, place: str) -> str:
         raise QuizgenError(f"{place}: {RECALCULATE}")
     # Brightspace puts # before an id; ="007" and '007 are ways to keep a spreadsheet from changing one.
     student = re.sub(r'^="(.*)"$', r"\1", cell).removeprefix("'")
-    if simplified(column) in ("orgdefinedid", "username"):
+    if simplified(column) == "orgdefinedid" or id_kind(column) == "username":
         student = student.removeprefix("#")
-    if not simplified(student):
-        raise QuizgenError(f"{place}: The {column} is missing. Fill it in, or name another column id.")
-    if re.fullmatch(r"\d[.,]\d+[eE]\+\d+", student):
+    if re.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d+", student):
         raise QuizgenError(
             f"{place}: A spreadsheet has shortened the id to {student}. Format the column as text."
         )
     if len(student) > LONGEST_ID or not student.isprintable():
         raise QuizgenError(f"{place}: An id is one line of at most {LONGEST_ID} characters.")
     return student
-
-
-def _csv_rows(path: Path, encoding: str | None) -> Iterator[list[str]]:
-    data = path.read_bytes()
-    readings = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
-    encoding = encoding or (
-        best.encoding if (best := min(readings, key=lambda r: r.encoding == "cp1252", default=None)) else None
-    )
-    try:
-        text = data.decode(encoding).removeprefix("\ufeff") if encoding else "\0"
-    except UnicodeError:
-        raise QuizgenError(f"{path} is not {encoding} text. Name its encoding with --encoding.") from None
-    if "\0" in text:
-        raise QuizgenError(f"{path} is not text. Save it as CSV or xlsx.")
-    dialect = clevercsv.Sniffer().sniff(text[:10_000], delimiters=[",", ";", "\t"])
-    delimiter = (dialect and dialect.delimiter) or ","
-    if text.count(delimiter) + max(text.count("\n"), text.count("\r")) > MOST_CELLS:
-        raise QuizgenError(f"{path} is past the limit of {MOST_CELLS:,} cells.")
-    reader = csv.reader(
-        io.StringIO(text, newline=""),
-        delimiter=delimiter,
-        strict=True,
-        skipinitialspace=True,
-    )
-    try:
-        yield from reader
-    except csv.Error as error:
-        raise QuizgenError(
-            f"{path}, line {reader.line_num}: Not valid CSV ({error}). Look for a stray quote."
-        ) from None

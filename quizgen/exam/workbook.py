@@ -1,13 +1,14 @@
-"""A workbook's first sheet, as rows of text."""
+"""A workbook's visible sheets, as rows of text."""
 
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element, ParseError, fromstring, iterparse
 
-import python_calamine
+from python_calamine import CalamineError, SheetTypeEnum, SheetVisibleEnum, load_workbook
 
 from quizgen.errors import QuizgenError
 
@@ -33,6 +34,24 @@ _DAMAGE = (
 
 Place = tuple[int, int]  # row and column, from 1
 
+# How a file holds a cell. Only "text" is sure to be what was typed; a CSV file does not say.
+Stored = Literal["text", "value", "formula", "csv"]
+
+
+class Line(NamedTuple):
+    """A row of a file."""
+
+    cells: list[str]
+    stored: list[Stored]
+
+
+class _Survey(NamedTuple):
+    """What calamine does not tell of an xlsx sheet."""
+
+    percent: set[Place]
+    formulas: set[Place]
+    uncalculated: set[Place]
+
 
 def is_workbook(path: Path) -> bool:
     return path.suffix.lower() in _XLSX + _OTHERS
@@ -43,33 +62,40 @@ def hides_percent(path: Path) -> bool:
     return path.suffix.lower() in _OTHERS
 
 
-def workbook_rows(path: Path) -> Iterator[list[str]]:
-    percent: set[Place] = set()
-    uncalculated: set[Place] = set()
+def visible_sheets(path: Path) -> dict[str, list[Line]]:
+    """By name. Hidden rows and columns are read like any other: a filter hides students who still count."""
+    sheets, room = {}, MOST_CELLS
     try:
         if zipfile.is_zipfile(path):
-            with zipfile.ZipFile(path) as archive:
-                if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
-                    raise QuizgenError(
-                        f"{path} unpacks to more than the limit of {LARGEST_FILE // 10**6} MB."
-                    )
-                if path.suffix.lower() in _XLSX:
-                    percent, uncalculated = _survey(archive, path)
-                elif "content.xml" in archive.namelist():
-                    _measure_ods(archive, path)
-        sheet = python_calamine.load_workbook(str(path)).get_sheet_by_index(0, load_merged_cells=False)
-        values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-    except (python_calamine.CalamineError, *_DAMAGE) as error:
+            _refuse_huge_archive(path)
+        book = load_workbook(str(path))
+        for index, sheet in enumerate(book.sheets_metadata):
+            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
+                survey = _survey(path, index, room)
+                cells = book.get_sheet_by_index(index, load_merged_cells=False)
+                lines = list(_lines(cells.to_python(skip_empty_area=False, preserve_errors=True), survey))
+                sheets[sheet.name] = lines
+                room -= sum(len(line.cells) for line in lines)
+    except (CalamineError, *_DAMAGE) as error:
         raise QuizgenError(f"{path} cannot be read as a workbook: {error}") from None
+    return sheets
+
+
+def _lines(values: Sequence[Sequence[object]], survey: _Survey) -> Iterator[Line]:
     # calamine ends the grid at the last value, and a formula without a result may lie beyond that.
-    height = max([len(values), *(row for row, _ in uncalculated)])
-    width = max([*map(len, values[:1]), *(column for _, column in uncalculated)], default=0)
+    height = max([len(values), *(row for row, _ in survey.uncalculated)])
+    width = max([*map(len, values[:1]), *(column for _, column in survey.uncalculated)], default=0)
     for row in range(1, height + 1):
-        own = values[row - 1] if row <= len(values) else []
-        yield [
-            UNCALCULATED if (row, column) in uncalculated else _text(value, (row, column) in percent)
-            for column, value in enumerate([*own, *[""] * (width - len(own))], 1)
-        ]
+        own, line = values[row - 1] if row <= len(values) else [], Line([], [])
+        for column, value in enumerate([*own, *[""] * (width - len(own))], 1):
+            place = (row, column)
+            line.cells.append(
+                UNCALCULATED if place in survey.uncalculated else _text(value, place in survey.percent)
+            )
+            line.stored.append(
+                "text" if isinstance(value, str) else "formula" if place in survey.formulas else "value"
+            )
+        yield line
 
 
 def _text(value: object, percent: bool) -> str:
@@ -79,9 +105,17 @@ def _text(value: object, percent: bool) -> str:
     return f"{value * 100:.15g}%" if percent else f"{value:.15g}"
 
 
-def _refuse_if_huge(path: Path, height: int, width: int) -> None:
+def _refuse_huge_archive(path: Path) -> None:
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
+            raise QuizgenError(f"{path} unpacks to more than the limit of {LARGEST_FILE // 10**6} MB.")
+        if "content.xml" in archive.namelist():
+            _measure_ods(archive, path)
+
+
+def _refuse_if_huge(path: Path, height: int, width: int, room: int = MOST_CELLS) -> None:
     """One stray cell far away makes a huge grid, which calamine would build in full."""
-    if height * width > MOST_CELLS:
+    if height * width > room:
         raise QuizgenError(
             f"{path} reaches to row {height:,} and column {width:,}, past the limit of {MOST_CELLS:,} cells."
             " Delete the rows and columns beyond your table, or save it as CSV."
@@ -104,29 +138,32 @@ def _measure_ods(archive: zipfile.ZipFile, path: Path) -> None:
                 element.clear()
 
 
-def _survey(archive: zipfile.ZipFile, path: Path) -> tuple[set[Place], set[Place]]:
-    """What calamine does not tell of an xlsx sheet: its percentages, and its formulas without a result."""
-    book = fromstring(archive.read("xl/workbook.xml"))
-    # Some libraries store 0 for every formula, and ask for a calculation when the file is opened.
-    pending = any(each.get("fullCalcOnLoad") in ("1", "true") for each in book.iterfind("{*}calcPr"))
-    styles = _percent_styles(archive)
-    percent, uncalculated, height, width = set(), set(), 0, 0
-    for place, cell in _cells(archive, _first_sheet(archive, book)):
-        height, width = max(height, place[0]), max(width, place[1])
-        _refuse_if_huge(path, height, width)
-        if cell.get("s", "0") in styles:
-            percent.add(place)
-        if cell.find("{*}f") is not None:
-            result = cell.findtext("{*}v")
-            empty_text = result == "" and cell.get("t") == "str"
-            if not (result or empty_text) or (pending and result == "0"):
-                uncalculated.add(place)
-    return percent, uncalculated
+def _survey(path: Path, index: int, room: int) -> _Survey:
+    """`room` is how many cells the sheet may still have."""
+    survey, height, width = _Survey(set(), set(), set()), 0, 0
+    if path.suffix.lower() not in _XLSX:
+        return survey
+    with zipfile.ZipFile(path) as archive:
+        book, styles = fromstring(archive.read("xl/workbook.xml")), _percent_styles(archive)
+        # Some libraries store 0 for every formula, and ask for a calculation when the file is opened.
+        pending = any(each.get("fullCalcOnLoad") in ("1", "true") for each in book.iterfind("{*}calcPr"))
+        for place, cell in _cells(archive, _sheet_file(archive, book, index)):
+            height, width = max(height, place[0]), max(width, place[1])
+            _refuse_if_huge(path, height, width, room)
+            if cell.get("s", "0") in styles:
+                survey.percent.add(place)
+            if cell.find("{*}f") is not None:
+                survey.formulas.add(place)
+                result = cell.findtext("{*}v")
+                empty_text = result == "" and cell.get("t") == "str"
+                if not (result or empty_text) or (pending and result == "0"):
+                    survey.uncalculated.add(place)
+    return survey
 
 
-def _first_sheet(archive: zipfile.ZipFile, book: Element) -> str:
+def _sheet_file(archive: zipfile.ZipFile, book: Element, index: int) -> str:
     links = {link.get("Id"): link for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))}
-    attributes = book.findall("{*}sheets/{*}sheet")[0].items()
+    attributes = book.findall("{*}sheets/{*}sheet")[index].items()
     (link,) = (value for name, value in attributes if name.endswith("}id"))
     return "xl/" + links[link].attrib["Target"].removeprefix("/").removeprefix("xl/")
 

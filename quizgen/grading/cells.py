@@ -1,39 +1,18 @@
 """Reads the cells of a response sheet: each holds a student's answer, the lecturer's award, or both."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from quizgen.exam.workbook import RECALCULATE, UNCALCULATED
-from quizgen.marking.marker import mark_question
-from quizgen.marking.numbers import is_percent
+from quizgen.exam.workbook import Stored
+from quizgen.grading.awards import read_points, split_award
+from quizgen.grading.damage import lost_content
+from quizgen.grading.readings import PERCENT_HIDDEN, Habits, Typed, settle
 from quizgen.model import Part, Question
 from quizgen.rational import Ratio, ratio
 
 NO_ANSWER = ("", "-", "–", "—")
-
-_AWARD = r"award(?:ed)?(?![a-z])[\s:=]*"
-_AWARD_SPELLINGS = tuple(
-    re.compile(spelling, re.IGNORECASE | re.DOTALL)
-    for spelling in (
-        rf"{_AWARD}(?P<points>[^;]*);(?P<answer>.*)",  # award 1; 0.47
-        rf"(?P<answer>.*)[(\[]\s*{_AWARD}(?P<points>.*)[)\]]",  # 0.47 (award 1)
-        rf"(?P<answer>|.*[\s;,]){_AWARD}(?P<points>.*)",  # 0.47; award 1
-    )
-)
-_NUMBER = r"\d{0,4}[.,]?\d{1,4}"
-_POINTS_WORD = r"(?: ?(?:marks?|points?|pts?|p|punkte?|pkt|punt(?:en|os?|i)?|pontos?)\.?)?"
-_POINTS = re.compile(
-    rf"(?P<points>{_NUMBER}){_POINTS_WORD}(?: ?(?:/|out of|of) ?(?P<out_of>{_NUMBER}){_POINTS_WORD})?",
-    re.IGNORECASE,
-)
-_DATE = re.compile(
-    r"\d{4}-\d\d-\d\d.*|\d\d?[/.-]\d\d?[/.-]\d{4}|\d\d?[- ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?!k).*",
-    re.IGNORECASE,
-)
-_PERCENT_HIDDEN = (
-    "This may be a percentage, as this kind of workbook gives 5% as 0.05. Save it as xlsx or CSV."
-)
+_LONGEST = 2000  # characters
+_AUTOCORRECTED = str.maketrans({"©": "(c)", "€": "(e)"})  # a spreadsheet makes these signs as one types
 
 
 class Answers(NamedTuple):
@@ -41,7 +20,8 @@ class Answers(NamedTuple):
 
     texts: Mapping[str, str] = {}  # by label; a part without a cell has no entry
     sat: bool = False  # the row holds some answer
-    percent_hidden: bool = False  # a cell that shows 5% comes as 0.05
+    stored: Mapping[str, Stored] = {}  # by label; "text" where there is no entry
+    habits: Habits = Habits()
 
 
 class Cell(NamedTuple):
@@ -55,80 +35,58 @@ class Cell(NamedTuple):
 
 def read_cells(question: Question, number: int, answers: Answers) -> dict[str, Cell]:
     """A cell for each part of a paper's question, by label. `number` is the question's number on the paper."""
-    parts = dict(zip(question.labels(number), question.parts, strict=True))
-    cells = {
-        label: _read_cell(part, answers.texts.get(label), answers.percent_hidden)
-        for label, part in parts.items()
-    }
-    typed = {parts[label].id: cell.answer for label, cell in cells.items() if cell.answer}
-    for label, part in parts.items():
-        cell = cells[label]
-        if cell.answer and cell.award is None and (doubt := _doubt(question, part, typed, answers)):
-            cells[label] = Cell(cell.text, problem=doubt)
+    cells = _each_alone(question, number, answers)
+    meant, doubts = settle(question, _typed(question, cells, answers), answers.habits)
+    for (label, cell), part in zip(cells.items(), question.parts, strict=True):
+        if part.id in doubts and cell.award is None:
+            cells[label] = Cell(cell.text, problem=doubts[part.id])
+        elif part.id in meant:
+            cells[label] = cell._replace(answer=meant[part.id])
     return cells
 
 
-def _read_cell(part: Part, text: str | None, percent_hidden: bool) -> Cell:
+def typed_answers(question: Question, number: int, answers: Answers) -> dict[str, Typed]:
+    """The student's answers by part id, as they stand in the sheet."""
+    return _typed(question, _each_alone(question, number, answers), answers)
+
+
+def _typed(question: Question, cells: dict[str, Cell], answers: Answers) -> dict[str, Typed]:
+    # A spreadsheet leaves an answer alone that has an award beside it, as the cell is then text.
+    return {
+        part.id: Typed(cell.answer, answers.stored.get(label, "text") if cell.award is None else "text")
+        for (label, cell), part in zip(cells.items(), question.parts, strict=True)
+        if cell.answer and part.kind != "open"
+    }
+
+
+def _each_alone(question: Question, number: int, answers: Answers) -> dict[str, Cell]:
+    cells = {}
+    for label, part in zip(question.labels(number), question.parts, strict=True):
+        maybe_percent = answers.habits.percent_hidden and answers.stored.get(label, "text") != "text"
+        cells[label] = _read_cell(part, answers.texts.get(label), maybe_percent)
+    return cells
+
+
+def _read_cell(part: Part, text: str | None, maybe_percent: bool) -> Cell:
     if text is None:
         return Cell("", problem="There is no cell for this part.")
     if text in NO_ANSWER:
         unmarked = "This open part has no points yet. Type them in, or 0."
         return Cell(text, problem=unmarked if part.kind == "open" else "")
-    if problem := _damage(text):
-        return Cell(text, problem=problem)
-    answer, awarded = _split(text, part)
-    if awarded is None:
-        return Cell(text, answer)
-    points = _points(awarded, ratio(part.points))
-    if points is None:
-        return Cell(text, problem=f"Type the points that you award, from 0 to {part.points}.")
-    if percent_hidden and re.fullmatch(_NUMBER, text) and 0 < points <= 1 and part.points != "1":
-        return Cell(text, problem=_PERCENT_HIDDEN)
-    return Cell(text, "" if answer in NO_ANSWER else answer, points)
-
-
-def _split(text: str, part: Part) -> tuple[str, str | None]:
-    """The student's answer, and the award if there is one. An open part's points need no word before them."""
-    for spelling in _AWARD_SPELLINGS:
-        if found := spelling.fullmatch(text):
-            return found["answer"].strip().rstrip(";,").strip(), found["points"].strip()
-    return ("", text) if part.kind == "open" else (text, None)
-
-
-def _points(text: str, most: Ratio) -> Ratio | None:
-    """1.5 from `1,5`, `1½`, `1.5 marks` or `1.5/3`. None if it is not from 0 to the part's points."""
-    found = _POINTS.fullmatch(re.sub(r" ?½", ".5", text))
-    if not found:
-        return None
-    points, out_of = (ratio(each.replace(",", ".")) if each else most for each in found.groups())
-    if most == 1 and out_of:
-        points /= out_of  # 1/2 is half a point, whether it means a half or one out of two
-    elif out_of != most:
-        return None
-    return points if points <= most else None
-
-
-def _damage(text: str) -> str:
     if text.startswith("?"):
-        return "This cell starts with ?, so it is yours to settle. Type the answer without it."
-    if text == UNCALCULATED:
-        return RECALCULATE
-    if text.startswith("#"):
-        return "A spreadsheet took this for a formula. Format the cell as text and type it again."
-    if _DATE.fullmatch(text):
-        return "A spreadsheet has turned this into a date. Format the cell as text and type it again."
-    return ""
-
-
-def _doubt(question: Question, part: Part, typed: dict[str, str], answers: Answers) -> str:
-    """Why a wrong number may be a right one in a spreadsheet's spelling; or nothing."""
-    text = typed[part.id]
-
-    def earns(meant: str) -> bool:
-        return part.kind == "number" and mark_question(question, typed | {part.id: meant})[part.id].earned
-
-    if answers.percent_hidden and is_percent(part.unit) and not earns(text) and earns(f"100*({text})"):
-        return _PERCENT_HIDDEN
-    if re.fullmatch(r"\([\d.,]+%?\)", text) and not earns(text) and earns(f"-{text[1:-1]}"):
-        return "A spreadsheet may show a negative number in brackets. Type it with its sign."
-    return ""
+        return Cell(text, problem="This cell starts with ?, so it is yours to settle. Type it without the ?.")
+    if len(text) > _LONGEST:
+        return Cell(text, problem=f"This is longer than {_LONGEST:,} characters. Type just the answer.")
+    answer, awarded = split_award(text)
+    if awarded is None and part.kind == "open":
+        answer, awarded = "", text  # an open part's points need no word before them
+    points = None if awarded is None else read_points(awarded, ratio(part.points))
+    if points is None and (problem := lost_content(text, part)):
+        return Cell(text, problem=problem)
+    if points is None and awarded is not None:
+        return Cell(text, problem=f"Type the points that you award, from 0 to {part.points}.")
+    if maybe_percent and points and points <= 1 and part.points != "1":
+        return Cell(text, problem=PERCENT_HIDDEN)
+    if part.options and not any(map(str.isdigit, answer)):
+        answer = answer.translate(_AUTOCORRECTED)
+    return Cell(text, "" if answer in NO_ANSWER else answer, points)

@@ -36,6 +36,7 @@ class Graded(NamedTuple):
     problems: list[Problem]
     in_force: list[str]  # each ruling, and what it did
     ended: list[str]  # the rulings that this run withdrew, or replaced by a new key
+    notes: list[str]  # on how the response sheet was read
 
 
 class _Job(NamedTuple):
@@ -65,7 +66,7 @@ def grade(
     record = Record(exam)
     head, ids, first = record.head, record.ids, next(iter(record))
     rulings = RulingsFile(exam, record, request or Request())
-    answers, problems = read_responses(responses, record, sheet_options)
+    answers, problems, notes = read_responses(responses, record, sheet_options)
     problems = [problem for problem in problems if problem.part not in rulings.void]
     labels = [label for label, _ in first.labelled_parts() if label not in rulings.void]
 
@@ -84,7 +85,7 @@ def grade(
             if marked.feedback:
                 stage.write(f"feedback/feedback-{file_stem(result.id)}.html", marked.feedback)
         in_force = [_outcome(ruling, effect, len(ids)) for ruling in rulings.in_force]
-        graded = Graded(results, problems, in_force, rulings.ended)
+        graded = Graded(results, problems, in_force, rulings.ended, notes)
         stage.write(MARKS, gradebooks.marks_csv(results, labels))
         for name, content in gradebooks.platform_files(head, results).items():
             stage.write(name, content)

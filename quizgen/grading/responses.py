@@ -2,15 +2,28 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from quizgen.errors import QuizgenError
 from quizgen.exam.headings import simplified
-from quizgen.exam.record import Record
-from quizgen.exam.sheet import SheetOptions, read_sheet
+from quizgen.exam.record import Paper, Record, reading_paper
+from quizgen.exam.sheet import Row, Sheet, SheetOptions, read_sheet
 from quizgen.exam.workbook import hides_percent
+from quizgen.grading import exam_column
 from quizgen.grading.cells import NO_ANSWER, Answers
+from quizgen.grading.habits import find_habits
+from quizgen.grading.likeness import Likeness, likeness
+from quizgen.grading.names import Names
+
+_SAMPLE = 30  # rows that are marked to judge a whole sheet
+_LOST_SEPARATORS = (
+    "A spreadsheet has dropped the separator from numbers with three decimals in {}, as in 2624 for 2.624."
+    " It is put back where that is certain. In the responses.xlsx that quizgen writes, this cannot happen."
+)
 
 
 class Problem(NamedTuple):
@@ -24,6 +37,7 @@ class Problem(NamedTuple):
 class Responses(NamedTuple):
     answers: dict[str, Answers]  # by paper id
     problems: list[Problem]
+    notes: list[str]  # what the lecturer should know about how the sheet was read
 
 
 def label_of(heading: str) -> str:
@@ -35,49 +49,111 @@ def label_of(heading: str) -> str:
 
 
 def read_responses(path: Path, record: Record, options: SheetOptions | None = None) -> Responses:
-    ids, labels = record.ids, [label for label, _ in next(iter(record)).labelled_parts()]
-    sheet = read_sheet(path, options)
-    columns = [(index, label_of(heading)) for index, heading in enumerate(sheet.header)]
-    known = [(index, label) for index, label in columns if label in labels]
-    if not known:
+    labels = [label for label, _ in next(iter(record)).labelled_parts()]
+    sheet = read_sheet(path, options, matters=lambda heading: label_of(heading) in labels)
+    coded = exam_column.coded_rows(path, sheet, record.head)
+    columns, problems = _part_columns(path, sheet, labels)
+    rows, strangers = _rows_by_paper(path, sheet, record.ids)
+    problems += strangers
+
+    answers = {paper: _answers(row, columns) for paper, row in rows.items()}
+    for paper, row in rows.items():
+        if answers[paper].sat and len(answers[paper].texts) < len(columns):
+            what = f"Row {row.number} stops short, so its last parts are unmarked. Add their cells."
+            problems.append(Problem(paper, "", what))
+    for clash in _name_clashes(record, {paper: row for paper, row in rows.items() if answers[paper].sat}):
+        problems.append(clash)
+        answers[clash.student] = Answers(sat=True)  # without cells, every part stays unmarked
+
+    answered = [paper for paper, own in answers.items() if own.sat and own.texts]
+    with_code = [paper for paper in answered if rows[paper].number in coded][:_SAMPLE]
+    without_code = [paper for paper in answered if rows[paper].number not in coded][:_SAMPLE]
+    papers = _papers(record, [*with_code, *without_code, *record.ids[:3]])
+    sample = [(papers[paper], answers[paper]) for paper in (*with_code, *without_code)]
+    habits = find_habits(answers.values(), sample, sheet.delimiter, hides_percent(path))
+    answers = {paper: own._replace(habits=habits) for paper, own in answers.items()}
+
+    notes = [_LOST_SEPARATORS.format(path)] if habits.loses_separators else []
+    if (found := _likeness(without_code, papers, answers)).is_other_exam:
+        raise exam_column.refusal(path, record.head, found)
+    if (found := _likeness(with_code, papers, answers)).is_other_exam:
+        notes.append(exam_column.warning(path, found))
+    return Responses(answers, problems, notes)
+
+
+def _papers(record: Record, ids: Collection[str]) -> dict[str, Paper]:
+    papers = {}
+    for paper in dict.fromkeys(ids):
+        with reading_paper(paper):
+            papers[paper] = msgspec.json.decode(record.raw_paper(paper), type=Paper)
+    return papers
+
+
+def _likeness(ids: list[str], papers: Mapping[str, Paper], answers: Mapping[str, Answers]) -> Likeness:
+    return likeness([(papers[paper], answers[paper]) for paper in ids], list(papers.values()))
+
+
+def _part_columns(path: Path, sheet: Sheet, labels: Collection[str]) -> tuple[dict[str, int], list[Problem]]:
+    """Each part's column, by label."""
+    columns, problems = {}, []
+    for index, heading in enumerate(sheet.header):
+        label = label_of(heading)
+        if label in columns:
+            raise QuizgenError(f"{path} has two columns for part {label}.")
+        if label in labels:
+            columns[label] = index
+        elif label[:1].isdigit():
+            problems.append(Problem("", heading, "This column is no part of the exam, so it was not used."))
+    if not columns:
         raise QuizgenError(
             f"{path} has no column for any part. Name them as the paper does: {', '.join(labels)}."
         )
-    if twice := [label for label, count in Counter(label for _, label in known).items() if count > 1]:
-        raise QuizgenError(f"{path} has two columns for part {twice[0]}.")
-    problems = [
-        Problem("", sheet.header[index], "This column is no part of the exam, so it was not used.")
-        for index, label in columns
-        if label[:1].isdigit() and label not in labels
-    ]
-    problems += [
-        Problem("", label, "There is no column for this part, so it is unmarked.")
-        for label in labels
-        if label not in dict(known).values()
-    ]
+    missing = "There is no column for this part, so it is unmarked."
+    return columns, problems + [Problem("", label, missing) for label in labels if label not in columns]
 
+
+def _rows_by_paper(path: Path, sheet: Sheet, ids: Sequence[str]) -> tuple[dict[str, Row], list[Problem]]:
     # A spreadsheet drops an id's leading zeros. It is still matched where that leaves no doubt.
     bare = Counter(_bare(name) for name in ids)
     papers = {_bare(name): name for name in ids if bare[_bare(name)] == 1} | {
         name.casefold(): name for name in ids
     }
-    answers: dict[str, Answers] = {}
+    rows, problems = {}, []
     for row in sheet.rows:
         paper = papers.get(row.id.casefold()) or papers.get(_bare(row.id))
         if paper is None:
             problems.append(Problem(row.id, "", f"Row {row.number} has this id, but no paper does."))
-        elif paper in answers:
+        elif paper in rows:
             raise QuizgenError(f"{path}, row {row.number}: An earlier row is for paper {paper} too.")
         else:
-            # An apostrophe is how one keeps a spreadsheet from turning 1/2 into a date.
-            cells = {label: row.cells[index].removeprefix("'") for index, label in known if index < row.width}
-            sat = any(text not in NO_ANSWER for text in cells.values())
-            answers[paper] = Answers(cells, sat, hides_percent(path))
-            if len(cells) < len(known) and any(cells.values()):
-                what = f"Row {row.number} stops short, so its last parts are unmarked. Add their cells."
-                problems.append(Problem(paper, "", what))
-    return Responses(answers, problems)
+            rows[paper] = row
+    return rows, problems
 
 
 def _bare(student: str) -> str:
     return student.casefold().lstrip("0") or "0"
+
+
+def _answers(row: Row, columns: Mapping[str, int]) -> Answers:
+    texts, stored = {}, {}
+    for label, index in columns.items():
+        if index < len(row.stored):
+            # An apostrophe is how one keeps a spreadsheet from turning 1/2 into a date.
+            cell = row.cells[index]
+            texts[label] = cell.removeprefix("'")
+            stored[label] = "text" if cell.startswith("'") else row.stored[index]
+    return Answers(texts, any(text not in NO_ANSWER for text in texts.values()), stored)
+
+
+def _name_clashes(record: Record, rows: Mapping[str, Row]) -> list[Problem]:
+    names = Names(record.names)
+    return [
+        Problem(
+            paper,
+            "",
+            f"Row {row.number} has the name {row.name[:60]}, but this paper was made for {record.names[paper]}."
+            " The row is unmarked until you correct its id or its name.",
+        )
+        for paper, row in rows.items()
+        if names.clashes(paper, row.name)
+    ]

@@ -234,6 +234,8 @@ class _Scorer:
             return ""
         for earlier in builds_on(self._keyed.issued, part):
             label = self._labels[earlier.id]
+            if earlier.id in unknown and self._cells[earlier.id].award is None and not self._is_void(earlier):
+                return f"This may follow rightly from the student's answer to {label}. Settle that first."
             if earlier.id in unknown:
                 return (
                     f"This may follow rightly from the student's answer to {label}, which the sheet does not"
@@ -250,12 +252,11 @@ class _Scorer:
 
     @cached_property
     def _unknown_answers(self) -> set[str]:
-        """The parts that will never be listed themselves, although we cannot see what the student wrote."""
+        """The parts where the student wrote something that we cannot see or read."""
         return {
             part.id
             for part in self._keyed.question.parts
-            if (cell := self._cells[part.id]).award is not None
-            or (self._is_void(part) and (cell.problem or cell.answer))
+            if (cell := self._cells[part.id]).award is not None or cell.problem or cell.answer
             if not self._is_read(part)
         }
 

@@ -102,12 +102,12 @@ def command(
     from quizgen.export.papers.order import Order, numbered, read_source
     from quizgen.markup.source import printable
 
-    students, id_heading = numbered(copies) if copies else None, ""
+    students, id_heading, list_notes = numbered(copies) if copies else None, "", list[str]()
     if roster:
         from quizgen.exam.roster import read_roster
         from quizgen.exam.sheet import SheetOptions
 
-        students, id_heading = read_roster(roster, SheetOptions(encoding, id_column))
+        students, id_heading, list_notes = read_roster(roster, SheetOptions(encoding, id_column))
     order = Order(
         bank,
         read_source(blueprint, templates, topics, count, style, notation),
@@ -126,6 +126,6 @@ def command(
     shown = outcome.written
     if len(shown) > _MOST_FILES_LISTED:
         shown = [path if path.parent == outcome.folder else path.parent for path in shown]
-    lines = [outcome.headline, *(f"  {path}" for path in sorted(set(shown))), *outcome.notes]
+    lines = [outcome.headline, *(f"  {path}" for path in sorted(set(shown))), *list_notes, *outcome.notes]
     lines.append("Keep the seed, exam.json and the keys to yourself: they give the answers.")
     click.echo(printable(click.format_filename("\n".join(lines))))

@@ -65,11 +65,12 @@ def command(
 
     folder = out or exam.parent / "marks"
     request = Request(void, key, accept, withdraw)
-    results, problems, in_force, ended = grade(
+    results, problems, in_force, ended, notes = grade(
         exam, responses, folder, request, SheetOptions(encoding, id_column)
     )
     complete, sat = sum(result.complete for result in results), sum(result.sat for result in results)
     lines = [f"Marked in full: {complete}. Incomplete: {sat - complete}. Missing: {len(results) - sat}."]
+    lines += notes
     lines += [f"Withdrawn: {ruling}" for ruling in ended]
     lines.append(
         f"Rulings in force, from {exam.with_name(NAME)}:" if in_force else "No rulings are in force."

@@ -1,0 +1,105 @@
+"""Finds the table of students in a CSV file or a workbook: its sheet, its delimiter and its header."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen import limits
+from quizgen.errors import QuizgenError
+from quizgen.exam.csv_file import csv_lines, first_rows, read_text
+from quizgen.exam.headings import id_columns
+from quizgen.exam.workbook import LARGEST_FILE, Line, is_workbook, visible_sheets
+
+_HEADER_WITHIN = 20  # rows that hold something
+_DELIMITERS = ",;\t"
+
+
+class Table(NamedTuple):
+    header: list[str]
+    header_row: int
+    lines: dict[int, Line]  # those below the header that hold something, by their row in a spreadsheet
+    delimiter: str = ""  # of a CSV file
+    encoding: str = ""
+
+
+def read_table(
+    path: Path, encoding: str | None, id_column: str | None, matters: Callable[[str], bool]
+) -> Table:
+    """Of a workbook's visible sheets, it takes the one with entries in a column whose heading `matters`."""
+    if path.stat().st_size > LARGEST_FILE:
+        raise QuizgenError(f"{path} is past the limit of {LARGEST_FILE // 10**6} MB.")
+    table = (
+        _from_workbook(path, id_column, matters)
+        if is_workbook(path)
+        else _from_csv(path, encoding, id_column)
+    )
+    if table:
+        return table
+    where = " on any visible sheet" if is_workbook(path) else ""
+    if id_column:
+        raise QuizgenError(
+            f"{path} has no column {id_column}{where}. Give --id-column a heading as the file has it."
+        )
+    raise QuizgenError(
+        f"{path} has no id column{where}. Put id above the student numbers, in one of the first rows,"
+        " or give their heading with --id-column."
+    )
+
+
+def _from_csv(path: Path, encoding: str | None, id_column: str | None) -> Table | None:
+    text, encoding = read_text(path, encoding)
+
+    # The header decides. The answers cannot, as they hold commas and semicolons of their own: 0,47; award 1.
+    def header_width(delimiter: str) -> int:
+        rows = first_rows(text, delimiter, _HEADER_WITHIN)
+        index = _header_index(rows, id_column)
+        return 0 if index is None else len(rows[index])
+
+    delimiter = max(_DELIMITERS, key=header_width)
+    table = _table(csv_lines(path, text, delimiter), id_column)
+    return table and table._replace(delimiter=delimiter, encoding=encoding)
+
+
+def _from_workbook(path: Path, id_column: str | None, matters: Callable[[str], bool]) -> Table | None:
+    tables = {
+        name: table for name, lines in visible_sheets(path).items() if (table := _table(lines, id_column))
+    }
+    filled = [name for name, table in tables.items() if _has_entries(table, matters)]
+    if len(filled) > 1:
+        raise QuizgenError(
+            f"{path}: The sheets “{filled[0]}” and “{filled[1]}” could each be meant."
+            " Put all the rows on one sheet, and hide or delete the others."
+        )
+    if filled:
+        return tables[filled[0]]
+    return max(tables.values(), key=lambda table: any(map(matters, table.header)), default=None)
+
+
+def _has_entries(table: Table, matters: Callable[[str], bool]) -> bool:
+    columns = [index for index, heading in enumerate(table.header) if matters(heading)]
+    return any(line.cells[index] for line in table.lines.values() for index in columns)
+
+
+def _table(lines: Iterable[Line], id_column: str | None) -> Table | None:
+    tidy = (line._replace(cells=list(map(_tidy, line.cells))) for line in lines)
+    filled = ((number, line) for number, line in enumerate(tidy, 1) if any(line.cells))
+    top = list(islice(filled, _HEADER_WITHIN))
+    index = _header_index([line.cells for _, line in top], id_column)
+    if index is None:
+        return None
+    # More rows than this are refused, so the rest of a huge file need not be read.
+    below = [*top[index + 1 :], *islice(filled, limits.PAPERS + _HEADER_WITHIN)]
+    number, header = top[index]
+    return Table(header.cells, number, dict(below))
+
+
+def _tidy(cell: str) -> str:
+    return unicodedata.normalize("NFC", cell).strip("\ufeff\u200b").strip()
+
+
+def _header_index(rows: Sequence[Sequence[str]], id_column: str | None) -> int | None:
+    """The row with the surest heading for an id. A title may stand above it, or the lecturer's "Email"."""
+    ranks = {index: min(found) for index, row in enumerate(rows) if (found := id_columns(row, id_column))}
+    return min(ranks, key=ranks.__getitem__, default=None)

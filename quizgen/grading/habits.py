@@ -1,0 +1,67 @@
+"""Works out from a whole response sheet how its numbers were typed, and whether a spreadsheet changed them."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from quizgen.exam.record import Paper, reading_paper
+from quizgen.grading.awards import split_award
+from quizgen.grading.cells import Answers, typed_answers
+from quizgen.grading.readings import Habits, Trials, Typed, digit_count, evidently_lost
+from quizgen.model import Part
+from quizgen.rational import ratio
+
+# A sign that can only be a decimal one. That in 1,721 might also part the thousands.
+_DECIMAL = re.compile(r"[-+−]?(?:0?([.,])\d+|\d+([.,])(?:\d\d?|\d{4,}))\s?%?")
+_THREE_DECIMALS = re.compile(r"[-+−]?\d*[.,]\d{3}\s?%?")
+_PROOF = 3  # lost separators that show the spreadsheet to be at fault, and not a student
+
+
+def find_habits(
+    rows: Iterable[Answers], sample: Sequence[tuple[Paper, Answers]], delimiter: str, percent_hidden: bool
+) -> Habits:
+    """`sample` has some of the rows, with their papers. `delimiter` is that of a CSV file."""
+    cells = [
+        Typed(split_award(text)[0], row.stored.get(label, "text"))
+        for row in rows
+        for label, text in row.texts.items()
+    ]
+    # A workbook's numbers are all read with a point, whatever was typed.
+    written = (_DECIMAL.fullmatch(cell.text) for cell in cells if cell.stored in ("text", "csv"))
+    signs = [found[1] or found[2] for found in written if found]
+    decimal_sign = next((sign for sign in ".," if signs and signs.count(sign) >= 0.9 * len(signs)), "")
+
+    lost, oversized = _count_lost(sample)
+    kept = sum(bool(_THREE_DECIMALS.fullmatch(text)) for _, row in sample for text in row.texts.values())
+    # Decimals that were typed with the other sign than the spreadsheet's own are those at risk. A workbook
+    # holds them as text, and a CSV file with semicolons comes from a spreadsheet with decimal commas.
+    foreign = {";": "." in signs, ",": "," in signs, "\t": False}.get(delimiter, bool(signs))
+    return Habits(
+        decimal_sign,
+        may_lose_separators=bool(lost or (not kept and (foreign or oversized))),
+        loses_separators=lost >= _PROOF and lost > kept,
+        percent_hidden=percent_hidden,
+    )
+
+
+def _count_lost(sample: Sequence[tuple[Paper, Answers]]) -> tuple[int, int]:
+    """How many whole numbers have evidently lost a separator, and how many merely have the size for it."""
+    lost = oversized = 0
+    for paper, row in sample:
+        with reading_paper(paper.id):
+            for number, question in enumerate(paper.questions, 1):
+                typed = typed_answers(question, number, row)
+                trials = Trials(question, typed, {name: each.text for name, each in typed.items()})
+                # With fewer than three digits, a match could be chance: 1 is near a key of 0.00.
+                lost += sum(digit_count(typed[part.id].text) >= 3 for part in evidently_lost(trials))
+                oversized += sum(
+                    _fits(part, trials.restored[part.id])
+                    for part in question.parts
+                    if part.id in trials.restored
+                )
+    return lost, oversized
+
+
+def _fits(part: Part, restored: str) -> bool:
+    """Whether three decimals were asked for, and the number would then be within a factor of ten of the key."""
+    size, key = abs(ratio(restored.removesuffix("%"))), abs(ratio(part.key))
+    return part.places >= 3 and bool(key / 10 <= size <= key * 10)
