@@ -69,7 +69,7 @@ def _signed(points: Decimal) -> str:
 def _verdict(scored: ScoredPart) -> Verdict:
     score = scored.score
     if scored.void:
-        return Verdict("void", "–", "Does not count", folded=True)
+        return Verdict("void", "○", "Does not count", folded=True)
     if score.points is None:
         return Verdict("unmarked", "?", "Not marked yet")
     if score.points >= score.out_of:
