@@ -1,11 +1,12 @@
 """Puts a lecturer's new keys into a question, and works out the keys of the later parts that build on them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from quizgen.grading.rulings import NOT, OLD_KEY, SIGN_FLIPPED, Ruling
+from quizgen.marking.arithmetic import calculate
 from quizgen.marking.expressions import as_latex, equivalent, read_expression
 from quizgen.marking.marker import percent_scales
 from quizgen.marking.numbers import read_number
@@ -14,6 +15,7 @@ from quizgen.rational import Ratio, fixed, half_unit, ratio, rounded, shortest
 from quizgen.working import Span, Working
 
 _OLD_KEY_FEEDBACK = "This was the key before it was corrected."
+_UNDEFINED: Formula = ("/", "1", "0")
 
 
 class Keyed(NamedTuple):
@@ -32,6 +34,7 @@ def builds_on(question: Question, part: Part) -> list[Part]:
     if any(step.id == part.id for step in question.working):
         formulas.append(("ref", part.id))
     used = Working(question.working).depends_on(formulas)
+    used |= {step.expression for step in question.working if step.id in used}
     earlier = question.parts[: [each.id for each in question.parts].index(part.id)]
     return [each for each in earlier if each.id in used]
 
@@ -41,27 +44,82 @@ def with_new_keys(question: Question, labels: Sequence[str], rulings: Sequence[R
     keys = [ruling for ruling in rulings if ruling.kind == "key"]
     if not keys:
         return Keyed(question, question)
-    steps, parts = question.working, []
-    spans: dict[str, Span] = {}  # what a student may carry on with from each replaced key
+    working, parts = _NewWorking(question), []
     replaced, following, keyless = set[str](), set[str](), set[str]()
     for label, issued in zip(labels, question.parts, strict=True):
         part: Part | None = issued
-        if any(each.id in spans for each in builds_on(replace(question, working=steps), issued)):
+        if working.affects(issued):
             following.add(issued.id)
-            part = _worked_out_again(issued, steps, spans)
-        if own := [ruling for ruling in keys if ruling.label == label]:
-            before, part = part, _ruled(part or issued, own)
-            if part != before:
-                replaced.add(issued.id)
-                if part and part.exact:
-                    steps, spans[part.id] = _pinned(steps, part), _carried(part)
-                if part:  # the conditions under which the old key was right no longer hold
-                    part = replace(part, options=tuple(replace(each, when="") for each in part.options))
+            part = working.worked_out_again(issued)
+        own = [ruling for ruling in keys if ruling.label == label]
+        if own and (ruled := _ruled(part or issued, own)) != part:
+            replaced.add(issued.id)
+            part = ruled
+            if part:
+                working.put_in(part)
+                # The conditions under which an option was right belong to the old key.
+                part = replace(part, options=tuple(replace(each, when="") for each in part.options))
         if part is None or (part.options and not part.right_letters):
             keyless.add(issued.id)
         parts.append(part or issued)
-    rekeyed = replace(question, parts=tuple(parts), working=steps)
+    rekeyed = replace(question, parts=tuple(parts), working=working.steps)
     return Keyed(rekeyed, question, frozenset(replaced), frozenset(following), frozenset(keyless))
+
+
+class _NewWorking:
+    """A question's working, with the new keys so far in place of their formulas."""
+
+    def __init__(self, question: Question) -> None:
+        self._question, self.steps = question, question.working
+        self._parts: set[str] = set()  # whose keys have been put in
+        self._spans: dict[str, Span] = {}  # by step: what a student may carry on with
+
+    def put_in(self, part: Part) -> None:
+        self._parts.add(part.id)
+        if part.exact:
+            self._fix(part.id, part.exact)
+            if not part.is_count:  # a student may carry on with any value that rounds to the key
+                self._spans[part.id] = (ratio(part.low), ratio(part.high))
+        for step in self.steps:
+            if step.expression == part.id:
+                values = {name: ratio(text) for name, text in step.at.items()}
+                try:
+                    self._fix(step.id, _stored(calculate(read_expression(part.key, part.variables), values)))
+                except (ArithmeticError, ValueError, KeyError):
+                    self._fix(step.id, _UNDEFINED)
+
+    def affects(self, part: Part) -> bool:
+        return any(
+            each.id in self._parts for each in builds_on(replace(self._question, working=self.steps), part)
+        )
+
+    def worked_out_again(self, part: Part) -> Part | None:
+        """None where the new keys leave it without an answer, as by a division by zero."""
+        value_of = Working(self.steps).unrounded
+        try:
+            if part.exact:
+                value = value_of(("ref", part.id))
+                return _with_number(part, value, Working(self.steps, self._spans).accepted(part.id, value))
+            right = [each.id for each in part.options if (value_of(each.when) if each.when else each.correct)]
+        except (ArithmeticError, ValueError):
+            return None
+        return _with_right_options(part, right)
+
+    def _fix(self, name: str, value: Formula) -> None:
+        """A later step may have several methods, of which only some use this one. They no longer agree, so
+        it keeps those that go the way of the worked solution."""
+        working = Working(self.steps)
+
+        def uses_it(formula: Formula) -> bool:
+            return name in working.depends_on([formula])
+
+        def changed(step: Step) -> Step:
+            if step.id == name:
+                return replace(step, formulas=(value,), tolerance="")
+            kept = (each for each in step.formulas if uses_it(each) == uses_it(step.formulas[0]))
+            return replace(step, formulas=tuple(kept))
+
+        self.steps = tuple(map(changed, self.steps))
 
 
 def _ruled(part: Part, rulings: Sequence[Ruling]) -> Part | None:
@@ -82,20 +140,24 @@ def _ruled(part: Part, rulings: Sequence[Ruling]) -> Part | None:
     if ruling.answer == SIGN_FLIPPED and part.key and not mistake:
         flipped = fixed(-ratio(part.key), part.places) if part.exact else f"-({part.key})"
         mistake = Mistake(SIGN_FLIPPED, flipped, "")
-    if part.options and not mistake and (picked := ruling.options(part)):
+    if not mistake and part.options and (picked := ruling.options(part)):
         if picked[0].value and part.exact:
             return _with_number(part, ratio(picked[0].value))
-        return _with_right_options(part, [picked[0].id])
-    if part.options and not (mistake and part.exact):
+        mistake = next((each for each in part.mistakes if each.id == picked[0].id), None)
+        if not mistake:
+            return _with_right_options(part, [picked[0].id])
+    if mistake and part.exact:
+        return _with_number(part, ratio(mistake.unrounded or mistake.shown))
+    if mistake:
+        return _with_expression(part, mistake)
+    if part.options:
         # A paper may lack the new key because it asks about another case. Then it lacks the old key too.
         has_old_key = any(option.correct and option.id in ruling.old_keys for option in part.options)
-        return _with_right_options(part, [ruling.answer]) if mistake or has_old_key else part
-    if not mistake and not ruling.paper:
+        return _with_right_options(part, []) if has_old_key else part
+    if not ruling.paper:
         return part  # on these numbers, the mistake cannot be made or gives the key
     if part.kind == "expression":
-        return _with_expression(part, mistake.shown if mistake else ruling.answer)
-    if mistake:
-        return _with_number(part, ratio(mistake.shown))
+        return _with_expression(part, Mistake("", ruling.answer, ""))
     value, percent = read_number(ruling.answer, part.unit)
     scales = percent_scales(part) if percent else [Ratio(1)]
     return _with_number(part, value * scales[0]) if scales else None
@@ -124,60 +186,31 @@ def _with_number(part: Part, value: Ratio, accepted: Span | None = None) -> Part
     low, high = accepted or (key - half, key + half)
     offered = [option for option in part.options if option.value and low <= ratio(option.value) <= high]
     nearest = sorted(offered, key=lambda option: abs(ratio(option.value) - value))[:1]
-    old_key = Mistake(OLD_KEY, part.key, _OLD_KEY_FEEDBACK, part.low, part.high)
+    old_key = Mistake(OLD_KEY, part.key, _OLD_KEY_FEEDBACK, part.low, part.high, unrounded=part.exact)
     return replace(
         _with_right_options(part, [option.id for option in nearest]),
         key=fixed(key, part.places),
-        exact=f"{value.numerator}/{value.denominator}",
+        exact=_stored(value),
         low=shortest(low, part.places + 4),
         high=shortest(high, part.places + 4),
         mistakes=(old_key, *part.mistakes),
     )
 
 
-def _with_expression(part: Part, text: str) -> Part:
-    new, old = (read_expression(each, part.variables) for each in (text, part.key))
+def _with_expression(part: Part, key: Mistake) -> Part:
+    """`key` is what was a mistake until now."""
+    new, old = (read_expression(each, part.variables) for each in (key.shown, part.key))
     if equivalent(new, old, part.variables):
         return part
-    printed = [mistake.latex for mistake in part.mistakes if mistake.shown == text and mistake.latex]
     old_key = Mistake(OLD_KEY, part.key, _OLD_KEY_FEEDBACK, latex=part.latex)
-    latex = printed[0] if printed else as_latex(new, part.variables)
-    return replace(part, key=text, latex=latex, mistakes=(old_key, *part.mistakes))
+    return replace(
+        _with_right_options(part, [key.id]),
+        key=key.shown,
+        latex=key.latex or as_latex(new, part.variables),
+        mistakes=(old_key, *part.mistakes),
+    )
 
 
-def _carried(part: Part) -> Span:
-    """A student may carry on with any value that rounds to the key; a count has no such values."""
-    value = ratio(part.exact)
-    return (ratio(part.low), ratio(part.high)) if part.places else (value, value)
-
-
-def _pinned(steps: Sequence[Step], part: Part) -> tuple[Step, ...]:
-    """The working with the part's new key in place of its formula.
-
-    A later step may have several methods, of which only some use this part. They no longer agree, so
-    it keeps those that go the way of the worked solution.
-    """
-    working = Working(steps)
-
-    def uses_part(formula: Formula) -> bool:
-        return part.id in working.depends_on([formula])
-
-    def methods(step: Step) -> tuple[Formula, ...]:
-        if step.id == part.id:
-            return (part.exact,)
-        return tuple(each for each in step.formulas if uses_part(each) == uses_part(step.formulas[0]))
-
-    return tuple(replace(step, formulas=methods(step)) for step in steps)
-
-
-def _worked_out_again(part: Part, steps: Sequence[Step], spans: Mapping[str, Span]) -> Part | None:
-    """None where the new keys leave it without an answer, as by a division by zero."""
-    value_of = Working(steps).unrounded
-    try:
-        if part.exact:
-            value = value_of(("ref", part.id))
-            return _with_number(part, value, Working(steps, spans).accepted(part.id, value))
-        right = [each.id for each in part.options if (value_of(each.when) if each.when else each.correct)]
-    except (ArithmeticError, ValueError):
-        return None
-    return _with_right_options(part, right)
+def _stored(value: Ratio) -> str:
+    """As a record writes an exact number: 21, or 13/10."""
+    return f"{value.numerator}/{value.denominator}".removesuffix("/1")

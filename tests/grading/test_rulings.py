@@ -265,6 +265,24 @@ def test_a_later_choice_that_a_new_key_leaves_without_a_right_option(empty_exam)
     assert empty_exam.points("1b", "--key", "1a=inverted") == ["1", "?"]
 
 
+def test_a_number_that_builds_on_algebra(empty_exam):
+    """With the powers of x held fixed, the derivative is b1, and so is its value anywhere."""
+    ((_, value),) = made(empty_exam, "nonlinear.marginal-effect")
+    b1 = json.loads(empty_exam.record.read_bytes())["papers"][0]["questions"][0]["given"]["b1"]
+    empty_exam.answer("id,1a,1b", f"1,award 1,{b1}")
+    assert empty_exam.points("1a 1b") == ["1 ?"]
+    for typed, points in ((b1, "2 1"), (value["key"], "2 0")):
+        empty_exam.answer("id,1a,1b", f"1,b1,{typed}")
+        assert empty_exam.points("1a 1b", "--key", "1a=powers-held-fixed") == [points]
+
+
+def test_rounding_can_be_accepted(exam):
+    one_student(exam, intercept="13.5")
+    exam.grade()
+    (name,) = re.findall(r"rounded-[a-z-]+", exam.sections("report.html")["2b"])
+    assert exam.points("2b", "--accept", f"2b={name}") == ["1"]
+
+
 SELECT_ALL = """Which hold?
 
 ## pick: multi, 2 points
