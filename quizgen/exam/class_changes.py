@@ -2,12 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from quizgen.exam.headings import simplified
-
-_ALIKE = 0.6  # Ann and Anne score 0.86, and Ann Lee and Bo Berg 0.18
+from quizgen.exam.names import Names, bare_id
 
 
 class ClassChanges(NamedTuple):
@@ -38,7 +35,8 @@ class ClassChanges(NamedTuple):
     @property
     def shares_students(self) -> bool:
         """Two classes may both be numbered from 1, so at least half of the shared ids must keep their name."""
-        strangers = sum(not _alike(self.issued[student], self.listed[student]) for student in self.renamed)
+        names = Names(self.issued)
+        strangers = sum(names.clashes(student, self.listed[student]) for student in self.renamed)
         return bool(self._staying) and 2 * strangers <= len(self._staying)
 
     @property
@@ -57,22 +55,13 @@ def class_changes(issued: Mapping[str, str], students: Sequence[tuple[str, str]]
     if students is None:
         return ClassChanges(issued, dict(issued))
     # A list that went through a spreadsheet has 12345 for 0012345. That is no late student.
-    lookalikes = Counter(_bare(student) for student in issued)
-    on_list = Counter(_bare(student) for student, _ in students)
-    sure = {_bare(each): each for each in issued if lookalikes[_bare(each)] == on_list[_bare(each)] == 1}
+    lookalikes = Counter(bare_id(student) for student in issued)
+    on_list = Counter(bare_id(student) for student, _ in students)
+    sure = {
+        bare_id(each): each for each in issued if lookalikes[bare_id(each)] == on_list[bare_id(each)] == 1
+    }
     listed = {}
     for typed, name in students:
-        student = sure.get(_bare(typed), typed)
+        student = sure.get(bare_id(typed), typed)
         listed[student] = name or issued.get(student, "")
     return ClassChanges(issued, listed)
-
-
-def _bare(student: str) -> str:
-    return student.casefold().lstrip("0")
-
-
-def _alike(issued: str, listed: str) -> bool:
-    """Whether the one name may be a correction of the other, also with its words in another order."""
-    one, other = (" ".join(sorted(map(simplified, name.split()))) for name in (issued, listed))
-    shares_word = not set(one.split()).isdisjoint(other.split())
-    return not issued or shares_word or SequenceMatcher(None, one, other).ratio() >= _ALIKE

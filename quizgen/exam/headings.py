@@ -114,3 +114,11 @@ def name_columns(header: Sequence[str]) -> list[int]:
         if first and last:
             return first + prefix + last
     return plain or full or student or given or family
+
+
+def label_of(heading: str) -> str:
+    """`1a` for 1A, Q1a and Question 1(a). The point in 1.1 counts, or that column would pass for part 11."""
+    heading = re.sub(r"[.,]0+$", "", heading)
+    if re.search(r"\d[\W_]+\d", heading):
+        return heading
+    return re.sub(r"^(?:question|q)(?=\d)", "", simplified(heading))

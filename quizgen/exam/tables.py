@@ -28,8 +28,7 @@ def read_table(
     path: Path, encoding: str | None, id_column: str | None, matters: Callable[[str], bool]
 ) -> Table:
     """Of a workbook's visible sheets, it takes the one with entries in a column whose heading `matters`."""
-    if path.stat().st_size > LARGEST_FILE:
-        raise QuizgenError(f"{path} is past the limit of {LARGEST_FILE // 10**6} MB.")
+    _refuse_if_huge(path)
     table = (
         _from_workbook(path, id_column, matters)
         if is_workbook(path)
@@ -46,6 +45,22 @@ def read_table(
         f"{path} has no id column{where}. Put id above the student numbers, in one of the first rows,"
         " or give their heading with --id-column."
     )
+
+
+def possible_grids(path: Path) -> list[list[list[str]]]:
+    """For a look at a file that may be no table of students: each visible sheet, or the text by each delimiter."""
+    _refuse_if_huge(path)
+    if is_workbook(path):
+        return [[line.cells for line in lines] for lines in visible_sheets(path).values()]
+    text, _ = read_text(path, None)
+    lines = text.splitlines()[: limits.PAPERS + _HEADER_WITHIN]
+    # Line by line, so that a stray quote hides no more than its own row.
+    return [[row for line in lines for row in first_rows(line, each, 1)] for each in _DELIMITERS]
+
+
+def _refuse_if_huge(path: Path) -> None:
+    if path.stat().st_size > LARGEST_FILE:
+        raise QuizgenError(f"{path} is past the limit of {LARGEST_FILE // 10**6} MB.")
 
 
 def _from_csv(path: Path, encoding: str | None, id_column: str | None) -> Table | None:

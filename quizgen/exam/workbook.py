@@ -62,6 +62,11 @@ def hides_percent(path: Path) -> bool:
     return path.suffix.lower() in _OTHERS
 
 
+def sheet_count(path: Path) -> int:
+    """Hidden ones too, of a workbook that `visible_sheets` has read."""
+    return len(load_workbook(str(path)).sheet_names)
+
+
 def visible_sheets(path: Path) -> dict[str, list[Line]]:
     """By name. Hidden rows and columns are read like any other: a filter hides students who still count."""
     sheets, room = {}, MOST_CELLS

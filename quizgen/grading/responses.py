@@ -1,6 +1,5 @@
 """Matches a response file's rows to papers, and its columns to parts."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
@@ -9,7 +8,8 @@ from typing import NamedTuple
 import msgspec
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.headings import simplified
+from quizgen.exam.headings import label_of
+from quizgen.exam.names import Names, bare_id
 from quizgen.exam.record import Paper, Record, reading_paper
 from quizgen.exam.sheet import Row, Sheet, SheetOptions, read_sheet
 from quizgen.exam.workbook import hides_percent
@@ -17,7 +17,6 @@ from quizgen.grading import exam_column
 from quizgen.grading.cells import NO_ANSWER, Answers
 from quizgen.grading.habits import find_habits
 from quizgen.grading.likeness import Likeness, likeness
-from quizgen.grading.names import Names
 
 _SAMPLE = 30  # rows that are marked to judge a whole sheet
 _LOST_SEPARATORS = (
@@ -38,14 +37,6 @@ class Responses(NamedTuple):
     answers: dict[str, Answers]  # by paper id
     problems: list[Problem]
     notes: list[str]  # what the lecturer should know about how the sheet was read
-
-
-def label_of(heading: str) -> str:
-    """`1a` for 1A, Q1a and Question 1(a). The point in 1.1 counts, or that column would pass for part 11."""
-    heading = re.sub(r"[.,]0+$", "", heading)
-    if re.search(r"\d[\W_]+\d", heading):
-        return heading
-    return re.sub(r"^(?:question|q)(?=\d)", "", simplified(heading))
 
 
 def read_responses(path: Path, record: Record, options: SheetOptions | None = None) -> Responses:
@@ -114,13 +105,13 @@ def _part_columns(path: Path, sheet: Sheet, labels: Collection[str]) -> tuple[di
 
 def _rows_by_paper(path: Path, sheet: Sheet, ids: Sequence[str]) -> tuple[dict[str, Row], list[Problem]]:
     # A spreadsheet drops an id's leading zeros. It is still matched where that leaves no doubt.
-    bare = Counter(_bare(name) for name in ids)
-    papers = {_bare(name): name for name in ids if bare[_bare(name)] == 1} | {
+    bare = Counter(bare_id(name) for name in ids)
+    papers = {bare_id(name): name for name in ids if bare[bare_id(name)] == 1} | {
         name.casefold(): name for name in ids
     }
     rows, problems = {}, []
     for row in sheet.rows:
-        paper = papers.get(row.id.casefold()) or papers.get(_bare(row.id))
+        paper = papers.get(row.id.casefold()) or papers.get(bare_id(row.id))
         if paper is None:
             problems.append(Problem(row.id, "", f"Row {row.number} has this id, but no paper does."))
         elif paper in rows:
@@ -128,10 +119,6 @@ def _rows_by_paper(path: Path, sheet: Sheet, ids: Sequence[str]) -> tuple[dict[s
         else:
             rows[paper] = row
     return rows, problems
-
-
-def _bare(student: str) -> str:
-    return student.casefold().lstrip("0") or "0"
 
 
 def _answers(row: Row, columns: Mapping[str, int]) -> Answers:

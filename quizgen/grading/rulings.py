@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError, unknown
-from quizgen.grading.responses import label_of
+from quizgen.exam.headings import label_of
 from quizgen.marking.choices import read_choice
 from quizgen.marking.expressions import equivalent, read_expression
 from quizgen.marking.marker import FEEDBACK

@@ -298,6 +298,29 @@ def test_force_is_refused_once_there_are_answers(name):
     assert files(FINAL) == before
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["id,1\n1,101\n1,102\n", "Kandidat;Q1\nx;0,5\n", "Course,EC201\nid,1\n1,101\n", 'id,1\n1,"101\n3,\n'],
+)
+def test_answers_count_although_their_sheet_needs_mending(text):
+    run(*CLASS, "--out", FINAL)
+    (FINAL / "sat.csv").write_text(text)
+    assert "sat.csv has answers" in refusal(*CLASS, "--force", "--out", FINAL)
+
+
+def test_answers_on_a_further_worksheet_are_kept():
+    run(*CLASS, "--out", FINAL)
+    book = openpyxl.load_workbook(FINAL / "responses.xlsx")
+    book.copy_worksheet(book.active)["C2"] = "101"
+    book.save(FINAL / "responses.xlsx")
+    assert "responses.xlsx has answers" in refusal(*CLASS, "--force", "--out", FINAL)
+    book.create_sheet("Mine").sheet_state = "hidden"
+    book.remove(book.worksheets[1])
+    book.save(FINAL / "responses.xlsx")
+    enrol("1,Ann Lee", "2,Cy Dunn", "3,Bo Berg")
+    assert "responses-2.xlsx" in run(*CLASS, "--out", FINAL).stdout
+
+
 def test_a_blank_sheet_that_was_saved_again_has_no_answers():
     run(*CLASS, "--out", FINAL)
     type_in(FINAL / "responses.xlsx", "C2", None)

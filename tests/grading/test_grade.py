@@ -24,8 +24,8 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from quizgen.errors import QuizgenError
+from quizgen.exam.headings import label_of
 from quizgen.grading.grade import grade
-from quizgen.grading.responses import label_of
 from tests.grading.ods import write_ods
 from tests.running import refusal, run
 

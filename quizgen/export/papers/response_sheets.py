@@ -1,4 +1,7 @@
-"""The blank response sheets of an exam, and whether a sheet in its folder has been typed in."""
+"""The blank response sheets of an exam, and whether a sheet in its folder has been typed in.
+
+The readers of sheets are slow to load and a new folder needs none, so they are imported where they are used.
+"""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -6,10 +9,12 @@ from itertools import count
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.sheet import read_sheet
+from quizgen.exam.headings import id_columns, label_of
 from quizgen.export.spreadsheet import to_csv, to_xlsx
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+_PART = re.compile(r"\d{1,3}[a-z]?")
+_HEADINGS_WITHIN = 20  # rows
 
 
 def blank_sheets(names: Mapping[str, str], labels: Sequence[str], code: str) -> dict[str, bytes]:
@@ -30,23 +35,39 @@ def free_sheet_name(folder: Path, suffix: str, ours: Collection[str]) -> str:
     `ours` has what a blank sheet holds beside the ids: the names and the code.
     """
     names = (f"responses{suffix}" if number == 1 else f"responses-{number}{suffix}" for number in count(1))
-    return next(name for name in names if not (folder / name).exists() or _is_blank(folder / name, ours))
+    return next(name for name in names if not (folder / name).exists() or is_blank(folder / name, ours))
 
 
-def _is_blank(path: Path, ours: Collection[str]) -> bool:
-    """By its cells, as opening and saving a sheet changes its bytes. A note anywhere in it counts as typed."""
+def is_blank(path: Path, ours: Collection[str]) -> bool:
+    """By its cells, as opening and saving a sheet changes its bytes. A note or a further worksheet counts."""
+    from quizgen.exam.tables import read_table
+    from quizgen.exam.workbook import is_workbook, sheet_count
+
     try:
-        sheet = read_sheet(path)
+        table = read_table(path, None, None, bool)
+        if table.header_row != 1 or (is_workbook(path) and sheet_count(path) > 1):
+            return False
     except QuizgenError:
         return False
-    return all(cell in ours for row in sheet.rows for cell in row.cells[1:] if cell)
+    return all(cell in ours for line in table.lines.values() for cell in line.cells[1:] if cell)
 
 
 def holds_answers(path: Path) -> bool:
-    """Whether it has something under a part's heading."""
+    """Whether it has something under a part's heading, even if `grade` would first want the sheet put right."""
+    from quizgen.exam.tables import possible_grids
+
     try:
-        sheet = read_sheet(path)
+        return any(map(_has_entries_for_parts, possible_grids(path)))
     except QuizgenError:
         return path.name.startswith("responses")
-    parts = [index for index, heading in enumerate(sheet.header) if re.search(r"\d", heading)]
-    return any(row.cells[index] for row in sheet.rows for index in parts)
+
+
+def _has_entries_for_parts(grid: list[list[str]]) -> bool:
+    # A title may stand above the headings, and the ids may have one that only --id-column would tell.
+    rows = [row for row in grid if sum(map(bool, row)) > 1]
+    start = next((index for index, row in enumerate(rows[:_HEADINGS_WITHIN]) if id_columns(row)), 0)
+    header = rows[start] if rows else []
+    parts = [index for index, heading in enumerate(header) if _PART.fullmatch(label_of(heading))]
+    if len(parts) == len(header):  # a row of numbers, as no column is left for the ids
+        return False
+    return any(row[index].strip() for row in rows[start + 1 :] for index in parts if index < len(row))

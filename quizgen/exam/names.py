@@ -1,4 +1,4 @@
-"""Whether the name in a row of answers is that of the student who has the row's id."""
+"""Whether the id and name in a row of a sheet are those of a student who has a paper."""
 
 import re
 from collections import defaultdict
@@ -10,6 +10,11 @@ from quizgen.exam.headings import simplified
 # Letters whose accent Unicode does not take apart, as people type them without it.
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _ALIKE = 0.75  # Müller and Mueller are 0.92 alike, Ann and Anna 0.86, Smith and Jones 0.2
+
+
+def bare_id(student: str) -> str:
+    """An id without its case and leading zeros, which a spreadsheet may change."""
+    return student.casefold().lstrip("0") or "0"
 
 
 def _words(name: str) -> frozenset[str]:
