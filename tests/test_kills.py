@@ -2,10 +2,14 @@
 
 import subprocess
 import sys
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import pytest
 
+from quizgen.errors import QuizgenError
+from quizgen.export.output import staging
 from tests.running import run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and SIGKILL")
@@ -110,3 +114,35 @@ def test_answers_that_are_typed_in_after_a_kill_are_kept(tmp_path, monkeypatch):
         Path("responses.csv").write_text("id,1a,1b\n1,0.5,2\n")
         run(*COMMANDS["late-student"])
         assert Path("responses.csv").read_text() == "id,1a,1b\n1,0.5,2\n"
+
+
+@pytest.mark.parametrize("links", [True, False])
+def test_a_move_that_fails_leaves_plain_files_all_old_or_all_new(tmp_path, monkeypatch, links):
+    """As on Windows, when a file is open in another program."""
+    old, new = {"a": b"1", "b": b"1", "gone/c": b"1"}, {"a": b"2", "b": b"2", "new/d": b"2"}
+    replace, outcomes = Path.replace, []
+    if not links:
+        monkeypatch.setattr("quizgen.export.switch.Switch._can_link", lambda self: False)
+
+    def publish(folder, contents):
+        with staging(folder) as stage, stage.locked():
+            for name, content in contents.items():
+                stage.write(name, content)
+            stage.publish(folder.glob("gone/*"))
+
+    for failing in range(1, 9):
+        folder, moves = tmp_path / str(failing), count(1)
+        publish(folder, old)
+
+        def unreliable(source, target, moves=moves, failing=failing):
+            if next(moves) == failing:
+                raise PermissionError(13, "in use")
+            return replace(source, target)
+
+        with monkeypatch.context() as patch, suppress(QuizgenError):
+            patch.setattr(Path, "replace", unreliable)
+            publish(folder, new)
+        outcomes.append(files(folder))
+        assert not [path for path in folder.rglob("*") if path.is_symlink() or path.name.startswith(".")]
+    assert outcomes[:6] == [old] * 6
+    assert all(each in (old, new) for each in outcomes)
