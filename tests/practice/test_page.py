@@ -249,6 +249,31 @@ def test_an_essay_that_is_marked_late_does_not_join_a_newer_attempt(page_with):
     expect_scores(page, "42%")
 
 
+# 1 − 0.6 × 29/27 = 0.356, and three decimals are asked for.
+ADJUSTED = built_in("fit.adjusted-r2", r2="0.4", n="30", k="2")
+ADJUSTED = replace(ADJUSTED, parts=ADJUSTED.parts[:1])
+
+
+@pytest.mark.parametrize(
+    ("then", "stands", "score"),
+    [("0.356", "0.356", "100%"), ("9", "0.36", "50%"), ("Show solution", "0.36", "50%")],
+)
+def test_early_rounding_gets_a_second_try_and_the_better_mark_stands(page_with, then, stands, score):
+    page = page_with([ADJUSTED])
+    press(page, "Start practising")
+    answer(page, "0.36")
+    press(page, "Check")  # a double tap does not use the try up
+    expect(verdict(page)).to_contain_text("free second try")
+    assert "0.356" not in page.inner_text("body")
+    expect_scores(page, "50%")
+    press(page, "Start practising")
+    (press if then == "Show solution" else answer)(page, then)
+    expect(page.locator(".solution")).to_have_count(1)
+    expect(page.locator(".verdict")).to_have_count(1)
+    expect(page.get_by_label("Your answer")).to_have_value(stands)
+    expect_scores(page, score)
+
+
 def test_what_the_first_release_stored_carries_over(page_with):
     page = page_with([T_TEST], [OLS], [EXHIBITS])
     stored = Path(__file__).with_name("storage-1.json").read_text(encoding="utf-8")
