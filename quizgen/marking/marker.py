@@ -120,7 +120,7 @@ class _Marker:
     def mark(self, part: Part, text: str) -> Mark:
         try:
             if part.kind == "number":
-                return _with_echo(self._number(part, text), escape(read_as(text, part)))
+                return _with_echo(self._number(part, text), read_as(text, part))
             if part.kind == "expression":
                 return self._expression(part, text)
             if part.kind == "open":

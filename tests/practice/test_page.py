@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from quizgen.export.practice.page import pack, render
+from quizgen.markup.source import escape
 from quizgen.model import Criterion, DataFile, Figure, Series
 from tests.marking.questions import built_in, number, option, part, question
 
@@ -324,7 +325,7 @@ def test_the_f_table_scrolls_by_keyboard_and_keeps_its_rows_named(page_with):
 
 def test_text_stays_text(page_with):
     tag = "</script><img src=x><!--"
-    page = page_with([replace(OLS, title=tag, text=tag)], title=tag)
+    page = page_with([replace(OLS, title=tag, text=escape(tag))], title=tag)
     press(page, "Start a mock")
     answer(page, tag)
     press(page, "Hand in")

@@ -26,7 +26,7 @@ from tests.marking.questions import BANK, CHAIN, FOLLOW_THROUGH, chain_answers
 EFFORT = int(os.environ.get("QUIZGEN_TEST_EFFORT", "1"))  # multiplies the random cases
 
 FACTORS = ["-1", "100", "0.01", "0", "1.2", "0.5", "1.01", "0.97"]
-ECHO = re.compile(r"^Read as .*?\\\. ")
+ECHO = re.compile(r"^Read as .*?\. ")
 READ_ALL = """(cases) => cases.map(([text, unit]) => {
   try {
     const { value, percent } = readNumber(text, unit);

@@ -1,5 +1,6 @@
 """The quiz with one answer a line, its options, and the progress that it leaves."""
 
+import json
 import re
 from contextlib import closing
 from datetime import date, timedelta
@@ -54,6 +55,13 @@ def test_a_skills_score_is_out_of_all_its_parts(student, mode):
     with closing(Store()) as store:
         # The slope has 2 of the 3 points, and the last question counts half.
         assert store.standings()["ols.slope-by-hand"].score == pytest.approx(2 / 3 / 2)
+
+
+def test_a_marks_feedback_says_how_a_sum_was_read(student):
+    typed = "235.2-189.3/2/189.3/50"
+    assert "Read as 235.19." in student.run(DOUBLE, typed)
+    shown = json.loads(student.run(f"show drill.double --seed 5 --answer twice={typed} --json"))
+    assert shown["parts"][0]["mark"]["feedback"].startswith("Read as 235.19.")
 
 
 def test_a_mock_shows_at_once_how_it_read_a_sum(student):
