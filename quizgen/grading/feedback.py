@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from quizgen import wording
 from quizgen.exam.record import Head
@@ -12,12 +12,10 @@ from quizgen.grading.new_keys import Keyed
 from quizgen.grading.scoring import ScoredPaper, ScoredPart
 from quizgen.marking.marker import FEEDBACK
 from quizgen.markup.html import to_inline_html
-from quizgen.markup.source import escape
 from quizgen.model import LETTERS, Option, Part
 from quizgen.rational import MINUS
 
 _LONGEST_ANSWER = 200
-_CODE = Markup("<code>{}</code>")
 
 
 class Verdict(NamedTuple):
@@ -84,22 +82,24 @@ def _own_answer(scored: ScoredPart) -> str:
     if scored.picked:
         return _named(scored.part, scored.picked)
     if scored.answer:
-        return _CODE.format(scored.answer[:_LONGEST_ANSWER])
+        return _as_typed(scored.answer)
     if scored.score.awarded or scored.part.kind == "open":
         return "as written on your paper"
     if scored.problem and scored.score.typed:
-        return "recorded as " + _CODE.format(scored.score.typed[:_LONGEST_ANSWER])
+        return "recorded as " + _as_typed(scored.score.typed)
     return "not recorded" if scored.problem else "none"
 
 
 def _right_answer(part: Part) -> str:
     if part.options:
         return _named(part, [option for option in part.options if option.correct])
-    return "the model answer below" if part.kind == "open" else to_inline_html(_with_unit(part))
+    if part.kind == "number":
+        return f"{wording.key_of(part)} {'' if part.unit == '%' else part.unit}".strip()
+    return "the model answer below" if part.kind == "open" else to_inline_html(wording.key_of(part))
 
 
-def _with_unit(part: Part) -> str:
-    return f"{wording.key_of(part)} {'' if part.unit == '%' else escape(part.unit)}".strip()
+def _as_typed(text: str) -> Markup:
+    return Markup(f"<code>{escape(text[:_LONGEST_ANSWER])}</code>")
 
 
 def _named(part: Part, options: list[Option]) -> str:

@@ -52,7 +52,7 @@ class _Marked(NamedTuple):
 
     result: Result
     effect: Effect
-    seen: list[Sighting]
+    seen: bytes  # its sightings, which msgpack carries many times faster than pickle
     feedback: bytes  # empty for a student who did not sit the exam
 
 
@@ -79,7 +79,7 @@ def grade(
             result = marked.result
             results.append(result)
             problems += _problems(result, answers.get(result.id, Answers()))
-            tally.add(result.id, marked.seen)
+            tally.add(result.id, msgspec.msgpack.decode(marked.seen, type=list[Sighting]))
             for total, own in zip(effect, marked.effect, strict=True):
                 total.update(own)
             if marked.feedback:
@@ -110,7 +110,7 @@ def _mark(job: _Job) -> _Marked:
         paper = msgspec.json.decode(job.encoded, type=Paper)
         scored = score_paper(job.head, paper, job.answers, job.rulings)
         feedback = feedback_page(job.head, scored) if scored.result.sat else b""
-        return _Marked(scored.result, scored.effect, sightings(scored), feedback)
+        return _Marked(scored.result, scored.effect, msgspec.msgpack.encode(sightings(scored)), feedback)
 
 
 def _problems(result: Result, answers: Answers) -> list[Problem]:
