@@ -6,7 +6,8 @@ from typing import NamedTuple
 from quizgen.exam.workbook import Stored
 from quizgen.grading.awards import read_points, split_award
 from quizgen.grading.damage import lost_content
-from quizgen.grading.readings import PERCENT_HIDDEN, Habits, Typed, settle
+from quizgen.grading.readings import PERCENT_HIDDEN, Habits, settle
+from quizgen.grading.trials import Typed
 from quizgen.model import Part, Question
 from quizgen.rational import Ratio, ratio
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from quizgen.exam.record import Paper, reading_paper
 from quizgen.grading.awards import split_award
 from quizgen.grading.cells import Answers, typed_answers
-from quizgen.grading.readings import Habits, Trials, Typed, digit_count, evidently_lost
+from quizgen.grading.readings import Habits
+from quizgen.grading.trials import Trials, Typed, digit_count, evidently_lost
 from quizgen.model import Part
 from quizgen.rational import ratio
 
@@ -34,10 +35,11 @@ def find_habits(
     kept = sum(bool(_THREE_DECIMALS.fullmatch(text)) for _, row in sample for text in row.texts.values())
     # Decimals that were typed with the other sign than the spreadsheet's own are those at risk. A workbook
     # holds them as text, and a CSV file with semicolons comes from a spreadsheet with decimal commas.
-    foreign = {";": "." in signs, ",": "," in signs, "\t": False}.get(delimiter, bool(signs))
+    other_sign = {";": "." in signs, ",": "," in signs, "\t": False}.get(delimiter, bool(signs))
     return Habits(
         decimal_sign,
-        may_lose_separators=bool(lost or (not kept and (foreign or oversized))),
+        other_sign,
+        may_lose_separators=bool(lost or (not kept and (other_sign or oversized))),
         loses_separators=lost >= _PROOF and lost > kept,
         percent_hidden=percent_hidden,
     )

@@ -225,6 +225,11 @@ def test_points_in_a_file_with_semicolons_are_a_sign_of_lost_separators(graded):
     assert graded({"1b": "", "4": "", "3a": "1500"}, delimiter=";")[0]["3a"] == ""
 
 
+def test_four_decimals_that_excel_shows_in_groups(graded):
+    assert graded({"2a": "12.501"}, delimiter=";") == [{"2a": ""}]
+    assert graded({"2a": "12.501"}, delimiter=",") == [{"2a": "0"}]
+
+
 def test_a_text_cell_holds_what_was_typed(graded):
     assert graded(LOST, LOST, name="r.xlsx") == [{"1b": "0", "4": "0"}] * 2
     assert graded({"1b": "'2624", "4": "475; award 0"}) == [{"1b": "0", "4": "0"}]
@@ -247,6 +252,7 @@ COMMAS = {"1b": "2,624", "2a": "1,25", "3a": "1500,00", "4": "0,475"}
         ({"1b": "2,326"}, {"1b": "0"}),
         ({"3a": "1.500"}, {"3a": ""}),
         ({"3a": "1,500"}, {"3a": ""}),
+        ({"3a": "answer = 1.500"}, {"3a": "0"}),
     ],
 )
 def test_a_sheet_with_decimal_commas(graded, changes, expected):
