@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks.measure import cost, header, ordinary, row
 from quizgen.catalog.bank import Bank
 from quizgen.exam.record import Record
-from quizgen.paths import BANK
+from quizgen.support.paths import BANK
 
 
 def _measured(label: str, *arguments: object) -> None:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.course import DEFAULT_NOTATION
 from quizgen.engine.make import Settings, make_question
-from quizgen.errors import QuizgenError, unknown
 from quizgen.export.papers.issue import issue_exam
 from quizgen.export.papers.order import Order, numbered, read_source
 from quizgen.export.papers.render import render_html
 from quizgen.marking.marker import Mark, mark_question
-from quizgen.model import Question
-from quizgen.seeds import short_seed
+from quizgen.model.question import Question
+from quizgen.support.errors import QuizgenError, unknown
+from quizgen.support.seeds import short_seed
 
 __all__ = ["Exercise", "Mark", "Question", "QuizgenError", "question", "templates", "write_exam"]
 

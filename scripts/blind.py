@@ -12,16 +12,16 @@ from pathlib import Path
 
 import msgspec
 
-from quizgen import wording
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.course import notations
 from quizgen.catalog.entry import Entry
 from quizgen.engine.make import Settings, make_question
-from quizgen.engine.template import load
 from quizgen.marking.marker import mark_question
 from quizgen.markup.figure import to_svg
 from quizgen.markup.typeset import svg_to_png
-from quizgen.model import LETTERS, Question
+from quizgen.messages import wording
+from quizgen.model.question import LETTERS, Question
+from quizgen.pipeline.template import load
 
 PAPER_SIZE = 28_000  # characters
 

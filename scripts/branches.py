@@ -23,17 +23,17 @@ from unittest.mock import patch
 import click
 from jinja2 import nodes
 
-from quizgen import wording
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.entry import Entry
 from quizgen.catalog.outline import Item, PartOutline, Passage
 from quizgen.cli.options import pairs
 from quizgen.engine.make import make_question
-from quizgen.engine.prose import _JINJA, Filler  # conditions must be evaluated just as the engine does it
-from quizgen.engine.template import load
-from quizgen.errors import QuizgenError
-from quizgen.model import Part, Question
-from quizgen.paths import BANK
+from quizgen.messages import wording
+from quizgen.model.question import Part, Question
+from quizgen.pipeline.prose import _JINJA, Filler  # conditions must be evaluated just as the engine does it
+from quizgen.pipeline.template import load
+from quizgen.support.errors import QuizgenError
+from quizgen.support.paths import BANK
 
 QUIET_SEEDS = 150  # once every arm is reached, the search ends after this many seeds with nothing new
 LONGEST_TEXT = 400  # characters; anything longer is a table or a data file, not a choice of words

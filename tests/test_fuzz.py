@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import make_question
-from quizgen.errors import QuizgenError
 from quizgen.exam.plan import make_plan
 from quizgen.exam.roster import read_roster
 from quizgen.markup.html import to_html
-from quizgen.paths import BANK
+from quizgen.support.errors import QuizgenError
+from quizgen.support.paths import BANK
 
 BUILT_IN = Bank()
 SCRAPS = [

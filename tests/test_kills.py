@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.errors import QuizgenError
 from quizgen.export.output import staging
+from quizgen.support.errors import QuizgenError
 from tests.running import run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and SIGKILL")

@@ -1,7 +1,6 @@
 from math import log
 
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed
-from quizgen.solvers.tables import chi2_critical
+from quizgen.engine import Draft, Givens, Number, Random, Whole, chi2_critical, negated, printed
 
 
 def draw(r: Random) -> Givens:

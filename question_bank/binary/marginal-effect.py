@@ -1,5 +1,15 @@
-from quizgen.engine import Draft, Givens, Number, Random, number
-from quizgen.kits.binary import CDF, DENSITY, OTHER_LINK, draw_index, probability
+from quizgen.engine import (
+    CDF,
+    DENSITY,
+    OTHER_LINK,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    draw_index,
+    number,
+    predicted_probability,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -12,8 +22,8 @@ def solve(q: Draft, link: str, b0: Number, b1: Number, b2: Number, x: Number) ->
     z = q.step("z", b0 + b1 * x, places=2)
     q.prefer(abs(z) >= 0.3, "the effect is too like that at the centre of the curve")
     z1 = q.step("z1", z + b2, places=2)
-    p0 = q.step("p0", probability(q, "looked-up-0", link, z), places=3)
-    p1 = q.step("p1", probability(q, "looked-up-1", link, z1), places=3)
+    p0 = q.step("p0", predicted_probability(q, "looked-up-0", link, z), places=3)
+    p1 = q.step("p1", predicted_probability(q, "looked-up-1", link, z1), places=3)
     density = q.step("density", p0 * (1 - p0) if link == "logit" else DENSITY[link](z), places=3)
     other = OTHER_LINK[link]
     q.ask(

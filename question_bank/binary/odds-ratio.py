@@ -1,5 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, exp, ln
-from quizgen.kits.binary import draw_index
+from quizgen.engine import Draft, Givens, Number, Random, Whole, draw_index, exp, ln
 
 
 def draw(r: Random) -> Givens:

@@ -1,5 +1,15 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole
-from quizgen.kits.binary import CDF, DENSITY, OTHER_LINK, draw_index, probability
+from quizgen.engine import (
+    CDF,
+    DENSITY,
+    OTHER_LINK,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    draw_index,
+    predicted_probability,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -14,7 +24,7 @@ def solve(q: Draft, link: str, b0: Number, b1: Number, b2: Number, x: Number, d:
     q.prefer(abs(z) >= 0.2, "the probability is too near one half")
     q.ask(
         "p",
-        probability(q, "looked-up", link, z),
+        predicted_probability(q, "looked-up", link, z),
         places=3,
         bounds=(0, 1),
         index=z,

@@ -1,5 +1,4 @@
-from quizgen.engine import Column, Draft, Givens, Number, Random, table
-from quizgen.solvers.regression import dot, mean, total
+from quizgen.engine import Column, Draft, Givens, Number, Random, dot, mean, table, total
 
 
 def draw(r: Random) -> Givens:

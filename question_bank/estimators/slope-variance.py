@@ -1,5 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
-from quizgen.solvers.regression import residual_df
+from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, residual_df, sqrt
 
 
 def draw(r: Random) -> Givens:

@@ -1,5 +1,4 @@
-from quizgen.engine import Column, Draft, Givens, Random, printed, table
-from quizgen.solvers.regression import mean, total
+from quizgen.engine import Column, Draft, Givens, Random, mean, printed, table, total
 
 
 def draw(r: Random) -> Givens:

@@ -1,5 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed
-from quizgen.solvers.tables import t_critical
+from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, t_critical
 
 
 def draw(r: Random) -> Givens:

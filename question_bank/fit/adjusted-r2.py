@@ -1,5 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole
-from quizgen.solvers.regression import residual_df
+from quizgen.engine import Draft, Givens, Number, Random, Whole, residual_df
 
 
 def draw(r: Random) -> Givens:

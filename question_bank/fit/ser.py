@@ -1,7 +1,6 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
-from quizgen.solvers.regression import residual_df
+from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, residual_df, sqrt
 
 
 def draw(r: Random) -> Givens:

@@ -1,6 +1,16 @@
-from quizgen.engine import Column, Draft, Givens, Random, printed, sqrt, table
-from quizgen.solvers.ols import with_whole_mean
-from quizgen.solvers.regression import dot, moments, total
+from quizgen.engine import (
+    Column,
+    Draft,
+    Givens,
+    Random,
+    dot,
+    moments,
+    printed,
+    sqrt,
+    table,
+    total,
+    with_whole_mean,
+)
 
 # Deviations of x whose squares add up to 10 or 20, so that the fitted values are short decimals.
 SPREADS = ([-2, -1, 1, 2], [-2, -1, 0, 1, 2], [-3, -1, 1, 3], [-3, -1, 0, 1, 3])

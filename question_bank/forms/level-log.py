@@ -1,7 +1,6 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, exp, ln, printed
-from quizgen.kits.forms import two_studies
+from quizgen.engine import Draft, Givens, Number, Random, exp, ln, printed, two_studies
 
 
 def draw(r: Random) -> Givens:

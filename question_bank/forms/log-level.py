@@ -1,7 +1,6 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, exp, ln
-from quizgen.kits.forms import two_studies
+from quizgen.engine import Draft, Givens, Number, Random, exp, ln, two_studies
 
 
 def draw(r: Random) -> Givens:

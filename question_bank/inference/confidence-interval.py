@@ -1,7 +1,17 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
-from quizgen.solvers.inference import limit_slips
-from quizgen.solvers.regression import residual_df
-from quizgen.solvers.tables import LEVELS, TABLE_DF, t_critical
+from quizgen.engine import (
+    LEVELS,
+    TABLE_DF,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    limit_mistakes,
+    printed,
+    residual_df,
+    sqrt,
+    t_critical,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -41,7 +51,7 @@ def solve(
     margin = q.step("margin", c * se)
 
     def slips(side: int) -> dict[str, Number | None]:
-        return limit_slips(estimate, se, int(df), level, side) | {
+        return limit_mistakes(estimate, se, int(df), level, side) | {
             "root_n_again": estimate + side * margin / sqrt(n),
             "normal_value": estimate + side * t_critical(None, level).round(3) * se if df <= 30 else None,
         }

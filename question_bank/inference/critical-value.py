@@ -1,6 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, number, where
-from quizgen.solvers.regression import residual_df
-from quizgen.solvers.tables import LEVELS, T_LEVELS, t_critical
+from quizgen.engine import (
+    LEVELS,
+    T_LEVELS,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    number,
+    residual_df,
+    t_critical,
+    where,
+)
 
 
 def draw(r: Random) -> Givens:

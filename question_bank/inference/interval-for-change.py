@@ -1,6 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed
-from quizgen.solvers.inference import limit_slips
-from quizgen.solvers.tables import LEVELS
+from quizgen.engine import LEVELS, Draft, Givens, Number, Random, Whole, limit_mistakes, printed
 
 
 def draw(r: Random) -> Givens:
@@ -39,7 +37,7 @@ def solve(
     margin = q.step("margin", c * scaled_se)
 
     def slips(side: int) -> dict[str, Number | None]:
-        return limit_slips(effect, scaled_se, None, level, side) | {
+        return limit_mistakes(effect, scaled_se, None, level, side) | {
             "se_not_scaled": effect + side * c * se,
             "se_scaled_by_square": effect + side * margin * abs(change),
             "slope_limit": estimate + side * c * se,

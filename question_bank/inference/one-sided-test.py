@@ -1,6 +1,17 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed, sqrt
-from quizgen.solvers.inference import t_slips
-from quizgen.solvers.tables import LEVELS, TABLE_DF, t_critical
+from quizgen.engine import (
+    LEVELS,
+    TABLE_DF,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    negated,
+    printed,
+    sqrt,
+    t_critical,
+    t_mistakes,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -40,7 +51,10 @@ def solve(
     q.require(0 < two_sided_p < 1, "two_sided_p must lie between 0 and 1")
     side = 1 if predicted == "rises" else -1
     q.prefer(side == q.story.sign, "the prediction does not suit the story")
-    slips = t_slips(estimate, se) | {"root_n_again": estimate / se * sqrt(n), "sign_reversed": -estimate / se}
+    slips = t_mistakes(estimate, se) | {
+        "root_n_again": estimate / se * sqrt(n),
+        "sign_reversed": -estimate / se,
+    }
     t = q.ask("t", estimate / se, slips)
     c = q.critical_t(n - 2, level, sides=1)
     reject = q.exceeds(side * t, c)

@@ -2,8 +2,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from quizgen.engine import Column, Draft, Givens, Number, Random, number, printed, table
-from quizgen.solvers.tables import LEVELS, t_critical
+from quizgen.engine import LEVELS, Column, Draft, Givens, Number, Random, number, printed, t_critical, table
 
 
 class Fit(NamedTuple):

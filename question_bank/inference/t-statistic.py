@@ -1,5 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt, table
-from quizgen.solvers.inference import t_slips
+from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt, t_mistakes, table
 
 
 def draw(r: Random) -> Givens:
@@ -34,7 +33,7 @@ def solve(
         null in (0, q.story.null) and q.story.slopes[0] <= estimate <= q.story.slopes[1],
         "the givens do not suit the story",
     )
-    slips = t_slips(distance, se) | {
+    slips = t_mistakes(distance, se) | {
         "null_ignored": estimate / se if null else None,
         "null_added": (estimate + null) / se if null else None,
         "null_of_one": None if null else (estimate - 1) / se,

@@ -1,7 +1,19 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, number, printed, sqrt, table
-from quizgen.solvers.inference import t_slips
-from quizgen.solvers.regression import residual_df
-from quizgen.solvers.tables import TABLE_DF, t_critical
+from quizgen.engine import (
+    TABLE_DF,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    negated,
+    number,
+    printed,
+    residual_df,
+    sqrt,
+    t_critical,
+    t_mistakes,
+    table,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -34,7 +46,7 @@ def solve(q: Draft, estimate: Number, se: Number, n: Whole, k: Whole, level: Num
     t = q.ask(
         "t",
         estimate / se,
-        t_slips(estimate, se),
+        t_mistakes(estimate, se),
         root_n_again=estimate / se * sqrt(n),
         over_root_n=estimate / se / sqrt(n),
         null_of_one=(estimate - 1) / se if se < 50 else None,

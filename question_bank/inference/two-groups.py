@@ -1,6 +1,17 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed, sqrt
-from quizgen.solvers.inference import limit_slips, t_slips
-from quizgen.solvers.tables import LEVELS, t_critical
+from quizgen.engine import (
+    LEVELS,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    limit_mistakes,
+    negated,
+    printed,
+    sqrt,
+    t_critical,
+    t_mistakes,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -34,7 +45,7 @@ def solve(
     side = -1 if gap > 0 else 1  # the limit that decides the test
     if route == "t":
         q.skip("limit")
-        slips = t_slips(gap, se) | {
+        slips = t_mistakes(gap, se) | {
             "intercept_tested": intercept / intercept_se,
             "intercept_se": gap / intercept_se,
             "mean_tested": (intercept + gap) / se,
@@ -46,7 +57,7 @@ def solve(
         differ = q.exceeds(abs(t), c)
     else:
         q.skip("t")
-        slips = limit_slips(gap, se, None, level, side) | {
+        slips = limit_mistakes(gap, se, None, level, side) | {
             "intercept_interval": intercept + side * c * intercept_se,
             "intercept_se": gap + side * c * intercept_se,
             "ses_added": gap + side * c * (se + intercept_se),

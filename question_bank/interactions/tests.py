@@ -1,5 +1,5 @@
-from quizgen.engine import Draft, Givens, Random, sqrt
-from quizgen.engine.study import Data, Model, ask_joint_f, decide_f, decide_t, fit, results
+from quizgen.engine import Draft, Givens, Random, ask_joint_f, decide_f, decide_t, sqrt
+from quizgen.engine.study import Data, Model, fit, results
 
 
 def simulate(r: Random, n: int, both: bool) -> Data:

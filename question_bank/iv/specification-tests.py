@@ -1,5 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed, table
-from quizgen.solvers.tables import chi2_critical
+from quizgen.engine import Draft, Givens, Number, Random, Whole, chi2_critical, negated, printed, table
 
 LEVEL, TABLED = 0.05, range(1, 7)
 

@@ -1,7 +1,7 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Random
-from quizgen.engine.study import Model, ask_joint_f, fit, results
+from quizgen.engine import Draft, Givens, Random, ask_joint_f
+from quizgen.engine.study import Model, fit, results
 
 CONTROLS, INSTRUMENTS = ("w1", "w2"), ("z1", "z2", "z3")
 RULE_OF_THUMB = 10

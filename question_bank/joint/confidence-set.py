@@ -1,7 +1,17 @@
 from math import cos, pi, sin
 
-from quizgen.engine import Draft, Givens, Number, Random, line, points, printed, sqrt
-from quizgen.solvers.tables import chi2_critical, t_critical
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    chi2_critical,
+    line,
+    points,
+    printed,
+    sqrt,
+    t_critical,
+)
 
 # In standard errors: how far the ellipse reaches along each axis, and how far the rectangle does.
 RADIUS, SIDE = float(chi2_critical(2, 0.05)) ** 0.5, float(t_critical(None, 0.05))

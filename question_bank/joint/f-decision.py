@@ -1,7 +1,19 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed, sqrt
-from quizgen.solvers.joint import f_window
-from quizgen.solvers.regression import residual_df
-from quizgen.solvers.tables import LEVELS, chi2_critical, f_critical, t_critical
+from quizgen.engine import (
+    LEVELS,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    chi2_critical,
+    f_critical,
+    f_window,
+    negated,
+    printed,
+    residual_df,
+    sqrt,
+    t_critical,
+)
 
 LARGE = 1000  # from this many observations on, the question asks for the table's last row
 

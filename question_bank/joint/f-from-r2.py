@@ -1,8 +1,17 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, table
-from quizgen.engine.study import decide_f
-from quizgen.solvers.joint import f_slips, f_window
-from quizgen.solvers.regression import residual_df
-from quizgen.solvers.tables import LEVELS
+from quizgen.engine import (
+    LEVELS,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    decide_f,
+    f_mistakes,
+    f_window,
+    printed,
+    residual_df,
+    table,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -36,7 +45,7 @@ def solve(
     f = q.ask(
         "f",
         top / bottom,
-        f_slips(gain, rest, restrictions, df),
+        f_mistakes(gain, rest, restrictions, df),
         bounds=(0, None),
         adjusted_used=(large - small) / restrictions / ((1 - large) / df),
         r2_below=exact * rest / r2_u if abs(r2_u - 0.5) > 0.02 else None,

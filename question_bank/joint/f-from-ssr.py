@@ -1,8 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed
-from quizgen.engine.study import decide_f
-from quizgen.solvers.joint import f_slips, f_window
-from quizgen.solvers.regression import residual_df
-from quizgen.solvers.tables import LEVELS
+from quizgen.engine import (
+    LEVELS,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    decide_f,
+    f_mistakes,
+    f_window,
+    printed,
+    residual_df,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -32,7 +40,7 @@ def solve(
     f = q.ask(
         "f",
         q.step("top", gain / restrictions) / q.step("bottom", ssr_u / df),
-        f_slips(gain, ssr_u, restrictions, df),
+        f_mistakes(gain, ssr_u, restrictions, df),
         bounds=(0, None),
         f_all_slopes=exact * restrictions / k,
         restricted_df=exact * (df + restrictions) / df,

@@ -1,8 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed
-from quizgen.engine.study import decide_f
-from quizgen.solvers.joint import f_slips, f_window
-from quizgen.solvers.regression import residual_df
-from quizgen.solvers.tables import LEVELS
+from quizgen.engine import (
+    LEVELS,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    decide_f,
+    f_mistakes,
+    f_window,
+    printed,
+    residual_df,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -32,7 +40,7 @@ def solve(q: Draft, asked: str, n: Whole, k: Whole, r2: Number, level: Number) -
         f = q.ask(
             "f",
             top / bottom,
-            f_slips(r2, 1 - r2, k, df),
+            f_mistakes(r2, 1 - r2, k, df),
             bounds=(0, None),
             intercept_tested=exact * k / (k + 1),
             one_too_few=exact * k / (k - 1) if k > 2 else None,

@@ -1,12 +1,11 @@
-from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.kits.nonlinear import change_slips, coefficients, quadratic
+from quizgen.engine import Draft, Givens, Number, Random, change_mistakes, quadratic, quadratic_coefficients
 
 
 def draw(r: Random) -> Givens:
     step = r.choice([1, 2, 3, 4, 5, 6, 10])
     low = r.integer(r.story.span[0] + 2, r.story.span[1] - step)
     start, end = (low, low + step) if r.chance(0.75) else (low + step, low)
-    return {**coefficients(r), "start": start, "end": end}
+    return {**quadratic_coefficients(r), "start": start, "end": end}
 
 
 def solve(q: Draft, b0: Number, b1: Number, b2: Number, start: Number, end: Number) -> None:
@@ -16,4 +15,4 @@ def solve(q: Draft, b0: Number, b1: Number, b2: Number, start: Number, end: Numb
         q.step("before", quadratic(b0, b1, b2, start), 2),
         q.step("after", quadratic(b0, b1, b2, end), 2),
     )
-    q.ask("change", after - before, change_slips(b0, b1, b2, start, end), unit=q.story.unit)
+    q.ask("change", after - before, change_mistakes(b0, b1, b2, start, end), unit=q.story.unit)

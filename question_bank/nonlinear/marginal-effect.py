@@ -2,8 +2,7 @@ from functools import cache
 
 import sympy
 
-from quizgen.engine import Draft, Givens, Number, Random, number, symbol
-from quizgen.kits.nonlinear import coefficients
+from quizgen.engine import Draft, Givens, Number, Random, number, quadratic_coefficients, symbol
 
 B0, B1, B2, B3, B4, x, z = map(symbol, ["b0", "b1", "b2", "b3", "b4", "x", "z"])
 # Each model's terms as printed, its higher powers of x, and its terms with z.
@@ -20,7 +19,7 @@ MODELS = {
 def draw(r: Random) -> Givens:
     return {
         "model": r.choice(list(MODELS)),
-        **coefficients(r),
+        **quadratic_coefficients(r),
         "at": r.integer(r.story.span[0] + 3, r.story.span[1] - 2),
     }
 

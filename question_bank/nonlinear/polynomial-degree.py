@@ -1,7 +1,5 @@
-from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.engine.study import Model, fit, results
-from quizgen.kits.nonlinear import LABELS, POWERS, polynomial_sample
-from quizgen.solvers.tables import t_critical
+from quizgen.engine import Draft, Givens, Number, Random, t_critical
+from quizgen.engine.study import POLYNOMIAL_LABELS, POWERS, Model, fit, polynomial_sample, results
 
 
 def draw(r: Random) -> Givens:
@@ -29,4 +27,4 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, m4: Model, level: Number) -
             chosen = power
             break
     q.choose("degree", f"degree-{chosen}")
-    q.show(tests=tests, chosen=chosen, table=results([m1, m2, m3, m4], LABELS, stars=False))
+    q.show(tests=tests, chosen=chosen, table=results([m1, m2, m3, m4], POLYNOMIAL_LABELS, stars=False))

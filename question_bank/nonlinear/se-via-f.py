@@ -1,8 +1,18 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, Whole, number, sqrt, table
-from quizgen.engine.study import ask_interval, fit
-from quizgen.kits.nonlinear import change_slips, quadratic_sample
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    ask_interval,
+    change_mistakes,
+    number,
+    sqrt,
+    table,
+)
+from quizgen.engine.study import fit, quadratic_sample
 
 
 def draw(r: Random) -> Givens:
@@ -50,7 +60,7 @@ def solve(
     q.require(b1 + m * b2 != 0, "a change of zero has an F of zero, which says nothing of its standard error")
     q.prefer(f >= 3, "the change is too small for the rounded estimates to give its standard error")
     # A level is so much longer than the other options that it would point to the key.
-    slips = change_slips(b0, b1, b2, start, start + 1) | {"level_reported": None}
+    slips = change_mistakes(b0, b1, b2, start, start + 1) | {"level_reported": None}
     before = q.step("before", b1 * start + q.step("bend_before", b2 * start**2, 3), 3)
     after = q.step("after", b1 * (start + 1) + q.step("bend_after", b2 * (start + 1) ** 2, 3), 3)
     change = q.ask("change", b1 + m * b2, slips, places=3, unit=q.story.unit, also=[after - before])

@@ -3,8 +3,7 @@ from functools import cache
 import sympy
 
 from quizgen.engine import Draft, Givens, Number, Random, Whole, sqrt, symbol
-from quizgen.engine.study import Model, fit, results
-from quizgen.kits.nonlinear import LABELS, quadratic_sample
+from quizgen.engine.study import POLYNOMIAL_LABELS, Model, fit, quadratic_sample, results
 
 b1, b2, gamma, x = map(symbol, ["b1", "b2", "gamma", "x"])
 # How far x moves for each kind of effect. In a quadratic, the effect per unit is b1 + (start + end) b2.
@@ -76,4 +75,8 @@ def solve(q: Draft, target: str, start: Whole, original: Model, rewritten: Model
         sign_dropped=-b / se if b < 0 else None,
     )
     # Without R², which would settle the statement about the fit.
-    q.show(m=m, end=end, table=results([original, rewritten], LABELS | {"w": "$w$"}, rows=["n"], stars=False))
+    q.show(
+        m=m,
+        end=end,
+        table=results([original, rewritten], POLYNOMIAL_LABELS | {"w": "$w$"}, rows=["n"], stars=False),
+    )

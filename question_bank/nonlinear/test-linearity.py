@@ -1,9 +1,7 @@
 from math import cos, sin
 
-from quizgen.engine import Draft, Givens, Number, Random, sqrt
-from quizgen.engine.study import Model, ask_joint_f, decide_f, decide_t, fit, results
-from quizgen.kits.nonlinear import LABELS, POWERS, polynomial_sample
-from quizgen.solvers.tables import f_critical
+from quizgen.engine import Draft, Givens, Number, Random, ask_joint_f, decide_f, decide_t, f_critical, sqrt
+from quizgen.engine.study import POLYNOMIAL_LABELS, POWERS, Model, fit, polynomial_sample, results
 
 
 def draw(r: Random) -> Givens:
@@ -27,7 +25,10 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, rival: str, level: Number) 
     if rival == "cubic":
         q.skip("t")
         reject = decide_f(q, "decision", ask_joint_f(q, "f", m1, m3, shown=["ssr", "r2"]), 2, m3.df, level)
-        q.show(reject=reject, table=results([m1, m2, m3], LABELS, rows=["n", "r2", "ssr"], stars=False))
+        q.show(
+            reject=reject,
+            table=results([m1, m2, m3], POLYNOMIAL_LABELS, rows=["n", "r2", "ssr"], stars=False),
+        )
         return
     q.skip("f")
     b, se = m2.b["x2"], m2.se["x2"]
@@ -45,4 +46,7 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, rival: str, level: Number) 
         root_n_again=b / se * sqrt(m2.n),
         sign_dropped=-b / se if b < 0 else None,
     )
-    q.show(reject=decide_t(q, "decision", t, m2.df, level), table=results([m1, m2], LABELS, stars=False))
+    q.show(
+        reject=decide_t(q, "decision", t, m2.df, level),
+        table=results([m1, m2], POLYNOMIAL_LABELS, stars=False),
+    )

@@ -1,9 +1,8 @@
-from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.kits.nonlinear import coefficients, quadratic, turning_slips
+from quizgen.engine import Draft, Givens, Number, Random, quadratic, quadratic_coefficients, turning_mistakes
 
 
 def draw(r: Random) -> Givens:
-    b = coefficients(r)
+    b = quadratic_coefficients(r)
     turn, (least, most) = (-b["b1"] / (2 * b["b2"])).round(0), r.story.span
     low, high = least + r.integer(0, 3), most - r.integer(0, 3)
     if r.chance(0.55):
@@ -21,7 +20,7 @@ def solve(q: Draft, b0: Number, b1: Number, b2: Number, low: Number, high: Numbe
     turn = q.ask(
         "turn",
         exact,
-        turning_slips(b1, b2),
+        turning_mistakes(b1, b2),
         places=1,
         inverted=1 / exact if abs(exact) < 20 else None,  # beyond that it prints as zero
         height_reported=quadratic(b0, b1, b2, exact),

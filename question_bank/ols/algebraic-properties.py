@@ -1,5 +1,4 @@
-from quizgen.engine import Column, Draft, Givens, Number, Random, number, table
-from quizgen.solvers.regression import dot, mean, total
+from quizgen.engine import Column, Draft, Givens, Number, Random, dot, mean, number, table, total
 
 
 def _tenths(r: Random, x: list[int]) -> list[int]:

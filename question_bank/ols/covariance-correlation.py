@@ -1,6 +1,15 @@
-from quizgen.engine import Column, Draft, Givens, Random, sqrt, table
-from quizgen.solvers.ols import deviation_columns, with_whole_mean
-from quizgen.solvers.regression import dot, moments
+from quizgen.engine import (
+    Column,
+    Draft,
+    Givens,
+    Random,
+    deviation_columns,
+    dot,
+    moments,
+    sqrt,
+    table,
+    with_whole_mean,
+)
 
 
 def draw(r: Random) -> Givens:

@@ -1,6 +1,14 @@
-from quizgen.engine import Column, Draft, Givens, Number, Random, table
-from quizgen.solvers.ols import deviation_columns, with_whole_mean
-from quizgen.solvers.regression import moments
+from quizgen.engine import (
+    Column,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    deviation_columns,
+    moments,
+    table,
+    with_whole_mean,
+)
 
 
 def draw(r: Random) -> Givens:

@@ -1,5 +1,4 @@
-from quizgen.engine import Column, Draft, Givens, Random, sqrt, table
-from quizgen.solvers.regression import dot, moments
+from quizgen.engine import Column, Draft, Givens, Random, dot, moments, sqrt, table
 
 
 def draw(r: Random) -> Givens:

@@ -1,8 +1,6 @@
 from itertools import pairwise
 
-from quizgen.engine import Column, Draft, Givens, Random, number, table
-from quizgen.solvers.ols import with_whole_mean
-from quizgen.solvers.regression import dot, moments
+from quizgen.engine import Column, Draft, Givens, Random, dot, moments, number, table, with_whole_mean
 
 
 def draw(r: Random) -> Givens:

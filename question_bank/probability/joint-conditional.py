@@ -1,6 +1,17 @@
-from quizgen.engine import Column, Draft, Givens, Random, Whole, table
-from quizgen.solvers.probability import is_distribution, shares, weighted_terms
-from quizgen.solvers.regression import dot, mean, total
+from quizgen.engine import (
+    Column,
+    Draft,
+    Givens,
+    Random,
+    Whole,
+    dot,
+    is_distribution,
+    mean,
+    shares,
+    table,
+    total,
+    weighted_terms,
+)
 
 
 def draw(r: Random) -> Givens:

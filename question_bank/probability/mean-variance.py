@@ -1,7 +1,18 @@
-from quizgen.engine import Column, Draft, Givens, Random, Whole, sqrt, table
-from quizgen.solvers import regression
-from quizgen.solvers.probability import is_distribution, shares, weighted_terms
-from quizgen.solvers.regression import dot, total
+from quizgen import engine
+from quizgen.engine import (
+    Column,
+    Draft,
+    Givens,
+    Random,
+    Whole,
+    dot,
+    is_distribution,
+    shares,
+    sqrt,
+    table,
+    total,
+    weighted_terms,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -25,7 +36,7 @@ def solve(q: Draft, values: Column, probabilities: Column, missing: Whole) -> No
         "mean",
         exact,
         unit=q.story.unit,
-        unweighted=regression.mean(values),
+        unweighted=engine.mean(values),
         most_likely=likeliest[0] if len(likeliest) == 1 else None,
         divided_again=exact / size,
         weights_reversed=dot(values, probabilities[::-1]),
@@ -44,7 +55,7 @@ def solve(q: Draft, values: Column, probabilities: Column, missing: Whole) -> No
         mean_not_subtracted=mean_square,
         mean_added=mean_square + mean**2,
         standard_deviation=sqrt(variance),
-        unweighted=regression.mean(squares),
+        unweighted=engine.mean(squares),
         divided_again=variance / size,
         absolute_deviations=dot([abs(x - mean) for x in values], probabilities),
     )

@@ -1,7 +1,6 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
-from quizgen.engine.study import ask_interval, decide_t
+from quizgen.engine import Draft, Givens, Number, Random, Whole, ask_interval, decide_t, printed, sqrt
 
 
 def draw(r: Random) -> Givens:

@@ -1,7 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed
-from quizgen.solvers.regression import residual_df
-from quizgen.solvers.robust import lm_slips, lm_window
-from quizgen.solvers.tables import LEVELS
+from quizgen.engine import (
+    LEVELS,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    lm_mistakes,
+    lm_window,
+    negated,
+    printed,
+    residual_df,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -21,7 +30,7 @@ def solve(q: Draft, n: Whole, k: Whole, main_r2: Number, r2: Number, level: Numb
     q.require(residual_df(n, k) > 0, "n must exceed k + 1, or no degrees of freedom are left")
     q.require(0 <= r2 <= 1 and 0 <= main_r2 < 1, "r2 and main_r2 must lie between 0 and 1")
     q.require(level in LEVELS, "level is 0.10, 0.05 or 0.01")
-    lm = q.ask("lm", n * r2, lm_slips(n, r2, main_r2, k), bounds=(0, None), unsquared=0)
+    lm = q.ask("lm", n * r2, lm_mistakes(n, r2, main_r2, k), bounds=(0, None), unsquared=0)
     reject = q.exceeds(lm, q.critical_chi2(k, level))
     q.choose("verdict", reject=reject, fail_to_reject=negated(reject))
     q.show(names=q.story.regressors[: int(k)], reject=reject)

@@ -1,7 +1,17 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed, sqrt
-from quizgen.solvers.inference import t_slips
-from quizgen.solvers.regression import residual_df
-from quizgen.solvers.tables import LEVELS, t_critical
+from quizgen.engine import (
+    LEVELS,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    negated,
+    printed,
+    residual_df,
+    sqrt,
+    t_critical,
+    t_mistakes,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -46,7 +56,7 @@ def solve(
     t = q.ask(
         "t",
         slope / se,
-        t_slips(slope, se),
+        t_mistakes(slope, se),
         usual_se=slope / usual,
         root_n_again=slope / se * sqrt(n),
         over_root_n=slope / se / sqrt(n),

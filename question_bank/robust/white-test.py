@@ -1,7 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed
-from quizgen.solvers.regression import residual_df
-from quizgen.solvers.robust import lm_slips, lm_window
-from quizgen.solvers.tables import LEVELS
+from quizgen.engine import (
+    LEVELS,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    lm_mistakes,
+    lm_window,
+    negated,
+    printed,
+    residual_df,
+)
 
 DUMMIES = {"none": 0, "one": 1, "two": 2, "categories": 2}
 
@@ -55,7 +64,7 @@ def solve(
         all_ordered=k + k**2,
         residual_df=residual_df(n, df),
     )
-    lm = q.ask("lm", n * r2, lm_slips(n, r2, main_r2, 2), bounds=(0, None))
+    lm = q.ask("lm", n * r2, lm_mistakes(n, r2, main_r2, 2), bounds=(0, None))
     reject = q.exceeds(lm, q.critical_chi2(2, level))
     q.choose("verdict", reject=reject, fail_to_reject=negated(reject))
     q.show(k=k, pairs=pairs, full=full, dummy_count=count, reject=reject)

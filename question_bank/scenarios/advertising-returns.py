@@ -1,6 +1,5 @@
-from quizgen.engine import Draft, Givens, Number, Random, negated
-from quizgen.engine.study import Data, Model, ask_t, decide_t, equation, fit
-from quizgen.kits.scenarios import Quadratic
+from quizgen.engine import Draft, Givens, Number, Quadratic, Random, ask_t, decide_t, negated
+from quizgen.engine.study import Data, Model, equation, fit
 
 SYMBOLS = {
     "sales": r"\text{sales}",

@@ -2,9 +2,8 @@ from typing import Literal
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, exp, ln
-from quizgen.engine.study import Data, Model, ask_interval, equation, fit
-from quizgen.kits.scenarios import Quadratic
+from quizgen.engine import Draft, Givens, Number, Quadratic, Random, ask_interval, exp, ln
+from quizgen.engine.study import Data, Model, equation, fit
 
 SYMBOLS = {
     "adm": r"\ln(\text{adm})",

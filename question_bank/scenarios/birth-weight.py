@@ -1,8 +1,7 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.engine.study import Data, Model, ask_joint_f, decide_f, fit, results
-from quizgen.kits.scenarios import ask_adjusted
+from quizgen.engine import Draft, Givens, Number, Random, ask_adjusted, ask_joint_f, decide_f
+from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
     "weight": "birth weight in grams",

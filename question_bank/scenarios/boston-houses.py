@@ -1,8 +1,7 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, number, sqrt
+from quizgen.engine import Draft, Givens, Number, Random, ask_adjusted, number, sqrt
 from quizgen.engine.study import Model, fit, real_data, results, subsample
-from quizgen.kits.scenarios import ask_adjusted
 
 LABELS = {
     "price": "Price",

@@ -1,7 +1,7 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Random, Whole
-from quizgen.engine.study import Model, ask_interval, decide_f, fit, real_data, results, subsample
+from quizgen.engine import Draft, Givens, Random, Whole, ask_interval, decide_f
+from quizgen.engine.study import Model, fit, real_data, results, subsample
 
 LABELS = {
     "children": "number of living children",

@@ -1,5 +1,5 @@
-from quizgen.engine import Draft, Givens, Number, Random, exp, ln
-from quizgen.engine.study import Data, Model, ask_percent, ask_t, decide_f, decide_t, fit, results
+from quizgen.engine import Draft, Givens, Number, Random, ask_percent, ask_t, decide_f, decide_t, exp, ln
+from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
     "sales": r"$\ln(\text{packs sold})$",

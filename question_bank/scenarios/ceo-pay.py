@@ -1,5 +1,5 @@
-from quizgen.engine import Draft, Givens, Number, Random, printed
-from quizgen.engine.study import Model, ask_percent, ask_t, decide_t, fit, real_data, results, subsample
+from quizgen.engine import Draft, Givens, Number, Random, ask_percent, ask_t, decide_t, printed
+from quizgen.engine.study import Model, fit, real_data, results, subsample
 
 LABELS = {
     "lsalary": r"$\ln(\text{salary})$",

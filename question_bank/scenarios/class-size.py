@@ -1,9 +1,18 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, ln, negated, printed
-from quizgen.engine.study import Data, Model, decide_f, fit, results
-from quizgen.kits.scenarios import ask_scaled_limit
-from quizgen.solvers.tables import t_critical
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    ask_scaled_limit,
+    decide_f,
+    ln,
+    negated,
+    printed,
+    t_critical,
+)
+from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
     "score": "mean test score",

@@ -2,8 +2,8 @@ from typing import Literal
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Random, negated
-from quizgen.engine.study import Data, Model, ask_interval, fit, results
+from quizgen.engine import Draft, Givens, Random, ask_interval, negated
+from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
     "wage": r"$\ln(\text{wage})$",

@@ -1,8 +1,7 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, printed
-from quizgen.engine.study import Model, ask_t, decide_t, equation, fit, real_data, subsample
-from quizgen.kits.scenarios import Quadratic
+from quizgen.engine import Draft, Givens, Number, Quadratic, Random, ask_t, decide_t, printed
+from quizgen.engine.study import Model, equation, fit, real_data, subsample
 
 SYMBOLS = {
     "wage": r"\text{wage}",

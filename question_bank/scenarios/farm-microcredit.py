@@ -1,7 +1,17 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, sqrt
-from quizgen.engine.study import Data, Model, ask_interval, ask_joint_f, ask_percent, decide_f, fit, results
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    ask_interval,
+    ask_joint_f,
+    ask_percent,
+    decide_f,
+    sqrt,
+)
+from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
     "harvest": r"$\ln(\text{harvest})$",

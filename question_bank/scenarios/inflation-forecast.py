@@ -2,9 +2,8 @@ from itertools import accumulate
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, number, printed
-from quizgen.engine.study import Data, Model, ask_t, equation, fit
-from quizgen.solvers.least_squares import least_squares
+from quizgen.engine import Draft, Givens, Number, Random, Whole, ask_t, negated, number, printed
+from quizgen.engine.study import Data, Model, equation, fit, least_squares
 
 SYMBOLS = {"now": r"\pi_t", "lag": r"\pi_{t-1}"}
 DICKEY_FULLER = number(-2.86)  # at 5% in a large sample, with an intercept and no trend

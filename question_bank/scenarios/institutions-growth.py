@@ -1,7 +1,7 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, ln, printed
-from quizgen.engine.study import Data, Model, decide_f, fit, results
+from quizgen.engine import Draft, Givens, Number, Random, decide_f, ln, printed
+from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
     "growth": "growth",

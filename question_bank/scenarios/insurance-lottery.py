@@ -1,7 +1,7 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, results
+from quizgen.engine import Draft, Givens, Number, Random, ask_t, decide_t
+from quizgen.engine.study import Data, Model, fit, results
 
 
 def simulate(r: Random) -> Data:

@@ -2,10 +2,8 @@ from typing import Any
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, printed
-from quizgen.engine.study import Data, as_csv, ask_t, decide_t, exact_least_squares, fit, read_csv
-from quizgen.solvers.least_squares import least_squares
-from quizgen.solvers.regression import mean
+from quizgen.engine import Draft, Givens, Number, Random, ask_t, decide_t, mean, printed
+from quizgen.engine.study import Data, as_csv, exact_least_squares, fit, least_squares, read_csv
 
 PLACES = {"sales": 0, "price": 2, "rival": 2, "ads": 0}
 

@@ -2,18 +2,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, ln, number, printed
-from quizgen.engine.study import (
-    Model,
-    as_csv,
-    ask_joint_f,
-    decide_f,
-    fit,
-    read_csv,
-    real_data,
-    subsample,
-)
-from quizgen.solvers.least_squares import Fit, least_squares
+from quizgen.engine import Draft, Givens, Number, Random, ask_joint_f, decide_f, ln, number, printed
+from quizgen.engine.study import Fit, Model, as_csv, fit, least_squares, read_csv, real_data, subsample
 
 PLACES = {"math10": 1, "expend": 0, "lnchprg": 1, "enroll": 0}
 

@@ -1,8 +1,7 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, printed
-from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, software
-from quizgen.engine.study.asks import Side
+from quizgen.engine import Draft, Givens, Number, Random, Side, ask_t, decide_t, printed
+from quizgen.engine.study import Data, Model, fit, software
 
 LECTURES = 24
 

@@ -1,8 +1,18 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, negated, printed, sqrt
-from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, require_level, results
-from quizgen.solvers.least_squares import least_squares
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    ask_t,
+    decide_t,
+    negated,
+    printed,
+    require_level,
+    sqrt,
+)
+from quizgen.engine.study import Data, Model, fit, least_squares, results
 
 LABELS = {"default": "Default", "burden": "Burden", "tenure": "Tenure", "arrears": "Arrears"}
 REGRESSORS = ("burden", "tenure", "arrears")

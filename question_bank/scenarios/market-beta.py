@@ -1,7 +1,7 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt
-from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, require_level, software
+from quizgen.engine import Draft, Givens, Number, Random, ask_t, decide_t, printed, require_level, sqrt
+from quizgen.engine.study import Data, Model, fit, software
 
 
 def simulate(r: Random) -> Data:

@@ -1,9 +1,7 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random, negated
+from quizgen.engine import Draft, Givens, Number, Random, ask_adjusted, ask_scaled_limit, negated, t_critical
 from quizgen.engine.study import Data, Model, fit, results
-from quizgen.kits.scenarios import ask_adjusted, ask_scaled_limit
-from quizgen.solvers.tables import t_critical
 
 LABELS = {
     "change": "change in the unemployment rate",

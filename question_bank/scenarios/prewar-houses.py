@@ -1,5 +1,5 @@
-from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.engine.study import Data, Model, ask_joint_f, ask_t, decide_f, decide_t, fit, results
+from quizgen.engine import Draft, Givens, Number, Random, ask_joint_f, ask_t, decide_f, decide_t
+from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {"price": "Price", "size": "Size", "old": "Old", "both": r"Old $\times$ Size"}
 

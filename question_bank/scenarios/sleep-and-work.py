@@ -1,16 +1,7 @@
 from typing import Literal
 
-from quizgen.engine import Draft, Givens, Number, Random
-from quizgen.engine.study import (
-    Model,
-    ask_interval,
-    ask_joint_f,
-    decide_f,
-    fit,
-    real_data,
-    software,
-    subsample,
-)
+from quizgen.engine import Draft, Givens, Number, Random, ask_interval, ask_joint_f, decide_f
+from quizgen.engine.study import Model, fit, real_data, software, subsample
 
 CONTROLS = ("educ", "age", "male")
 

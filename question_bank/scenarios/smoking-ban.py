@@ -1,7 +1,7 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, Whole, number
-from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, results
+from quizgen.engine import Draft, Givens, Number, Random, Whole, ask_t, decide_t, number
+from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {"rate": "admission rate", "ban": "Ban", "after": "After", "both": r"Ban $\times$ After"}
 DISTRICTS = 6  # in each region

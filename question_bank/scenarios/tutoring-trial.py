@@ -2,9 +2,19 @@ from typing import Literal
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, printed, table
-from quizgen.engine.study import Data, Model, ask_interval, ask_t, decide_t, fit, require_level, results
-from quizgen.solvers.least_squares import Array
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    ask_interval,
+    ask_t,
+    decide_t,
+    printed,
+    require_level,
+    table,
+)
+from quizgen.engine.study import Array, Data, Model, fit, results
 
 LABELS = {"score": "final score", "tutored": "Tutored", "baseline": "Baseline score"}
 TRAITS = {"baseline": "Baseline score", "girl": "Girls (%)", "meals": "Free meals (%)"}

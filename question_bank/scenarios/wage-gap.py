@@ -2,19 +2,21 @@ from typing import Literal
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, exp, printed
-from quizgen.engine.study import (
-    Data,
-    Model,
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
     ask_interval,
     ask_joint_f,
     ask_percent,
     ask_t,
     decide_f,
     decide_t,
-    fit,
-    results,
+    exp,
+    printed,
 )
+from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
     "wage": r"$\ln(\text{wage})$",

@@ -1,5 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, number, printed, sqrt, table
-from quizgen.solvers.tables import LEVELS, t_critical
+from quizgen.engine import (
+    LEVELS,
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    number,
+    printed,
+    sqrt,
+    t_critical,
+    table,
+)
 
 # Large-sample values at 10%, 5% and 1% (MacKinnon, 2010), by whether the regression has a trend.
 CRITICAL = {False: (-2.57, -2.86, -3.43), True: (-3.13, -3.41, -3.96)}

@@ -1,5 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, negated, printed, sqrt
-from quizgen.solvers.tables import LEVELS, chi2_critical
+from quizgen.engine import LEVELS, Draft, Givens, Number, Random, Whole, chi2_critical, negated, printed, sqrt
 
 
 def draw(r: Random) -> Givens:

@@ -6,8 +6,8 @@ from pathlib import Path
 from quizgen.catalog.course import topic
 from quizgen.catalog.course import topics as course_topics
 from quizgen.catalog.entry import Entry, read_entry
-from quizgen.errors import QuizgenError, unknown
-from quizgen.paths import BANK
+from quizgen.support.errors import QuizgenError, unknown
+from quizgen.support.paths import BANK
 
 
 class Bank:

@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from quizgen.catalog.files import read_toml
-from quizgen.errors import QuizgenError, unknown
-from quizgen.paths import BANK
+from quizgen.support.errors import QuizgenError, unknown
+from quizgen.support.paths import BANK
 
 DEFAULT_NOTATION = "wooldridge"
 

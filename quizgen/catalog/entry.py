@@ -11,9 +11,9 @@ import msgspec
 from quizgen.catalog.course import topic
 from quizgen.catalog.files import parse_toml, read_text
 from quizgen.catalog.toml_advice import line_of_key
-from quizgen.errors import TemplateError, unknown
 from quizgen.markup.comments import Lines, comments, visible_lines
-from quizgen.model import Kind
+from quizgen.model.question import Kind
+from quizgen.support.errors import TemplateError, unknown
 
 NAME = r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*"
 MOST_PARTS = 26

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from quizgen.catalog.toml_advice import eaten_backslash, pasted_character
-from quizgen.errors import TemplateError
 from quizgen.markup.comments import without_comments
+from quizgen.support.errors import TemplateError
 
 T = TypeVar("T")
 

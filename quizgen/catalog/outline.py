@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.catalog.entry import NAME, Entry, Heading
-from quizgen.errors import TemplateError, unknown
 from quizgen.markup.comments import Lines
+from quizgen.support.errors import TemplateError, unknown
 
 _SECTIONS = {
     "number": ("mistakes",),

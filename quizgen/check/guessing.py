@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 
 from quizgen.markup.text import to_text
-from quizgen.model import LETTERS, Option
-from quizgen.rational import ratio
+from quizgen.model.question import LETTERS, Option
+from quizgen.numbers.rational import ratio
 
 BANK_LIMIT = 0.05
 PART_LIMIT = 0.15

@@ -12,14 +12,14 @@ from quizgen.catalog.entry import Entry
 from quizgen.check.guessing import PART_LIMIT, Tally, noise
 from quizgen.check.variant import marking_faults, passages, prose_fault
 from quizgen.engine.make import Settings, as_multiple_choice, make_question
-from quizgen.engine.template import load
-from quizgen.errors import MarkupError, TemplateError
 from quizgen.markup.figure import to_svg
 from quizgen.markup.terminal import plot_in_terminal, to_terminal
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
-from quizgen.model import Question
-from quizgen.parallel import ordered_map
+from quizgen.model.question import Question
+from quizgen.pipeline.template import load
+from quizgen.support.errors import MarkupError, TemplateError
+from quizgen.support.parallel import ordered_map
 
 FEWEST_VARIANTS = 10
 _MOST_DRAWS_A_VARIANT = 15

@@ -9,8 +9,8 @@ from quizgen.markup.comments import VERBATIM
 from quizgen.markup.faults import markup_fault
 from quizgen.markup.html import to_html
 from quizgen.markup.text import to_text
-from quizgen.model import LETTERS, Part, Question
-from quizgen.rational import ratio
+from quizgen.model.question import LETTERS, Part, Question
+from quizgen.numbers.rational import ratio
 
 # These print as they were written, so they stop no exam, but they are seldom meant.
 _UNTIDY = re.compile(r"\+ [-−]\d|[-−] [-−]\d|[-−]0\.0+(?!\d)|(?<=[a-z=] )None\b(?! of)")

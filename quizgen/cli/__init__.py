@@ -11,8 +11,8 @@ from typing import Any
 
 import click
 
-from quizgen.errors import QuizgenError
-from quizgen.parallel import GC_THRESHOLDS
+from quizgen.support.errors import QuizgenError
+from quizgen.support.parallel import GC_THRESHOLDS
 
 
 class BadInput(click.ClickException):

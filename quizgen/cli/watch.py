@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
-from quizgen.engine.template import forget
-from quizgen.errors import QuizgenError
+from quizgen.pipeline.template import forget
+from quizgen.support.errors import QuizgenError
 
 _PAUSE = 0.2  # seconds
 

@@ -1,39 +1,99 @@
-"""Template + seed → finished question. These are the names that a template's Python imports."""
+"""The library that templates are written with. docs/templates.md and docs/library.md describe these names."""
 
-from typing import Any
-
+from quizgen.engine.by_hand import deviation_columns, is_distribution, shares, weighted_terms, with_whole_mean
+from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
-from quizgen.engine.givens import Column, Givens, Whole, printed
-from quizgen.engine.plots import curve, line, points
-from quizgen.engine.prose import table
-from quizgen.engine.random import Random
-from quizgen.exact import Number, exp, ln, negated, normal_cdf, number, sqrt, where
+from quizgen.engine.givens import Count, Level, NonZero, Positive, Share
+from quizgen.engine.parts.binary import draw_index, predicted_probability
+from quizgen.engine.parts.f_tests import ask_joint_f, decide_f, f_mistakes, f_window
+from quizgen.engine.parts.fit import ask_adjusted
+from quizgen.engine.parts.intervals import ask_interval, ask_scaled_limit, limit_mistakes
+from quizgen.engine.parts.lm_tests import lm_mistakes, lm_window
+from quizgen.engine.parts.percentages import ask_percent, two_studies
+from quizgen.engine.parts.quadratics import (
+    Quadratic,
+    change_mistakes,
+    quadratic,
+    quadratic_coefficients,
+    turning_mistakes,
+)
+from quizgen.engine.parts.t_tests import Side, ask_t, decide_t, t_mistakes
+from quizgen.numbers.exact import Number, exp, ln, negated, normal_cdf, number, sqrt, where
+from quizgen.pipeline.algebra import symbol
+from quizgen.pipeline.givens import Column, Givens, Whole, printed
+from quizgen.pipeline.plots import curve, line, points
+from quizgen.pipeline.prose import table
+from quizgen.pipeline.random import Random
+from quizgen.solvers.links import CDF, DENSITY, OTHER_LINK
+from quizgen.solvers.regression import dot, mean, moments, residual_df, total
+from quizgen.solvers.tables import LEVELS, T_LEVELS, TABLE_DF, chi2_critical, f_critical, t_critical
 
 __all__ = [
+    "CDF",
+    "DENSITY",
+    "LEVELS",
+    "OTHER_LINK",
+    "TABLE_DF",
+    "T_LEVELS",
     "Column",
+    "Count",
     "Draft",
     "Givens",
+    "Level",
+    "NonZero",
     "Number",
+    "Positive",
+    "Quadratic",
     "Random",
+    "Share",
+    "Side",
     "Whole",
+    "ask_adjusted",
+    "ask_interval",
+    "ask_joint_f",
+    "ask_percent",
+    "ask_scaled_limit",
+    "ask_t",
+    "change_mistakes",
+    "chi2_critical",
     "curve",
+    "decide_f",
+    "decide_t",
+    "deviation_columns",
+    "dot",
+    "draw_index",
     "exp",
+    "f_critical",
+    "f_mistakes",
+    "f_window",
+    "is_distribution",
+    "limit_mistakes",
     "line",
+    "lm_mistakes",
+    "lm_window",
     "ln",
+    "mean",
+    "moments",
     "negated",
     "normal_cdf",
     "number",
     "points",
+    "predicted_probability",
     "printed",
+    "quadratic",
+    "quadratic_coefficients",
+    "require_level",
+    "residual_df",
+    "shares",
     "sqrt",
     "symbol",
+    "t_critical",
+    "t_mistakes",
     "table",
+    "total",
+    "turning_mistakes",
+    "two_studies",
+    "weighted_terms",
     "where",
+    "with_whole_mean",
 ]
-
-
-def symbol(name: str, tex: str = "", *, positive: bool = False) -> Any:
-    """A sympy symbol. `b1` prints as β₁ and `x` in the course's notation, unless `tex` says otherwise."""
-    from quizgen.engine.algebra import new_symbol
-
-    return new_symbol(name, tex, positive)

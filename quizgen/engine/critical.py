@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from quizgen.exact import Number, Numeric, number
+from quizgen.numbers.exact import Number, Numeric, number
+from quizgen.pipeline.draft import BaseDraft
+from quizgen.pipeline.worksheet import Misreading
 from quizgen.solvers.tables import (
     LEVELS,
     T_LEVELS,
@@ -18,7 +20,7 @@ from quizgen.solvers.tables import (
 LARGE_DF = 120  # beyond this, the large-sample value is a fair one to calculate with
 
 
-class Misreading(NamedTuple):
+class _Misread(NamedTuple):
     id: str
     value: Number
     source: str  # completes "This uses 2.750, …"
@@ -32,10 +34,15 @@ class Critical(NamedTuple):
     misreadings: list[Misreading]
 
 
+def require_level(q: BaseDraft, level: Numeric) -> None:
+    """A level that was set must be one that the student's table has."""
+    q.require(level in LEVELS, "the tables have the levels 10%, 5% and 1% (0.1, 0.05 and 0.01)")
+
+
 def t_value(df: Df, level: Numeric, sides: int) -> Critical:
     both_tails = number(level) * 2 / sides
     columns = [
-        Misreading(
+        _Misread(
             f"wrong-column-{index}",
             t_critical(df, other).round(3),
             f"from the wrong column, that for {_percent(other / 2)} one-sided or {_percent(other)} two-sided",
@@ -45,13 +52,13 @@ def t_value(df: Df, level: Numeric, sides: int) -> Critical:
     ]
     normal = t_critical(None, level, sides).round(3)
     # The normal value comes first, as it is also the row below the last.
-    misread = [Misreading("normal-value", normal, "the normal value, which holds only in a large sample")]
+    misread = [_Misread("normal-value", normal, "the normal value, which holds only in a large sample")]
     return _critical(lambda row: t_critical(row, level, sides), df, 3, misread + columns)
 
 
 def f_value(count: int, df: Df, level: Numeric) -> Critical:
     columns = [
-        Misreading(
+        _Misread(
             f"wrong-column-{side}",
             f_critical(other, df, level).round(2),
             f"from the wrong column, that for {other} restriction{'' if other == 1 else 's'}",
@@ -66,7 +73,7 @@ def chi2_value(df: int, level: Numeric) -> Critical:
     true = chi2_critical(df, level)
     rows = _wrong_rows(lambda row: chi2_critical(row or df, level), df - 1, df + 1, 2)
     columns = [
-        Misreading(
+        _Misread(
             f"wrong-column-{index}",
             chi2_critical(df, other).round(2),
             f"from the wrong column, that for {_percent(other)}",
@@ -74,22 +81,24 @@ def chi2_value(df: int, level: Numeric) -> Critical:
         for index, other in enumerate(LEVELS, 1)
         if number(level) != other
     ]
-    return Critical(true.round(2), true, [true], [true], [*rows, *columns, _normal(level)])
+    return Critical(
+        true.round(2), true, [true], [true], _worded([*rows, *columns, _normal(level)], true.round(2))
+    )
 
 
 def _percent(share: float) -> str:
     return f"{100 * share:g}%"
 
 
-def _normal(level: Numeric) -> Misreading:
+def _normal(level: Numeric) -> _Misread:
     value = t_critical(None, level).round(2)
-    return Misreading("normal-value", value, "the normal value, which belongs to another distribution")
+    return _Misread("normal-value", value, "the normal value, which belongs to another distribution")
 
 
-def _wrong_rows(value_at: Callable[[Df], Number], above: Df, below: Df, places: int) -> list[Misreading]:
+def _wrong_rows(value_at: Callable[[Df], Number], above: Df, below: Df, places: int) -> list[_Misread]:
     """A row of 0 stands for one that the table lacks."""
     return [
-        Misreading(
+        _Misread(
             f"wrong-row-{side}",
             value_at(row).round(places),
             f"from the wrong row, that for df = {row or '∞'}",
@@ -99,7 +108,7 @@ def _wrong_rows(value_at: Callable[[Df], Number], above: Df, below: Df, places: 
     ]
 
 
-def _critical(value_at: Callable[[Df], Number], df: Df, places: int, others: list[Misreading]) -> Critical:
+def _critical(value_at: Callable[[Df], Number], df: Df, places: int, others: list[_Misread]) -> Critical:
     true, large_sample = value_at(df), value_at(None)
     # A shorter table has 1.64 where rounding our 1.645 would give 1.65.
     fair = [true, true.round(2)]
@@ -114,5 +123,17 @@ def _critical(value_at: Callable[[Df], Number], df: Df, places: int, others: lis
         true,
         fair,
         [large_sample, *map(value_at, neighbours(df))],
-        [each for each in misreadings if each.value != tabled and each.value not in fair],
+        _worded([each for each in misreadings if each.value != tabled and each.value not in fair], tabled),
     )
+
+
+def _worded(misread: list[_Misread], right: Number) -> list[Misreading]:
+    return [
+        Misreading(
+            name,
+            value,
+            f"This uses {value}, {source}. The critical value here is {right}.",
+            f"{value}, {source}",
+        )
+        for name, value, source in misread
+    ]

@@ -9,14 +9,14 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from quizgen import limits
 from quizgen.catalog.course import DEFAULT_NOTATION, notations
 from quizgen.catalog.files import parse_toml, read_text
 from quizgen.catalog.toml_advice import line_of_key
-from quizgen.errors import QuizgenError, TemplateError, unknown
 from quizgen.markup.faults import markup_fault, plain_text_fault
-from quizgen.model import Kind
-from quizgen.paths import BANK
+from quizgen.model.question import Kind
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError, TemplateError, unknown
+from quizgen.support.paths import BANK
 
 Style = Literal["mixed", "mc", "open"]
 Line = Annotated[str, Meta(max_length=200)]

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import chardet
 
-from quizgen.errors import QuizgenError
 from quizgen.exam.workbook import MOST_CELLS, Line
+from quizgen.support.errors import QuizgenError
 
 # What spreadsheets save in. A few names tell chardet little, and it errs more among all that it knows.
 _ENCODINGS = (

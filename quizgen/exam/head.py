@@ -9,11 +9,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import Blueprint, Section
 from quizgen.exam.code import exam_code
 from quizgen.exam.plan import Plan
 from quizgen.exam.record import FORMAT, Head, Look, Paper, RecordedSection
+from quizgen.support.errors import QuizgenError
 
 _LOGO_TYPES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg", b"<svg": "image/svg+xml"}
 _LARGEST_LOGO = 1_000_000

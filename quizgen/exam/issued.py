@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import Settings
-from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import Blueprint, Section
 from quizgen.exam.head import asked_of
 from quizgen.exam.picking import Unmet, matching, suits
 from quizgen.exam.plan import Plan, Slot
 from quizgen.exam.record import Record, RecordedSection
-from quizgen.model import Question
+from quizgen.model.question import Question
+from quizgen.support.errors import QuizgenError
 
 
 def asks_for(design: Blueprint, record: Record, bank: Bank) -> bool:

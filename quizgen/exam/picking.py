@@ -7,9 +7,9 @@ from itertools import chain, cycle, islice, zip_longest
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.entry import Entry
 from quizgen.engine.make import make_question
-from quizgen.engine.random import Random
-from quizgen.errors import QuizgenError, unknown
 from quizgen.exam.blueprint import Section
+from quizgen.pipeline.random import Random
+from quizgen.support.errors import QuizgenError, unknown
 
 SCENARIOS = "scenarios"
 

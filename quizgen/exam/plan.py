@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from quizgen import limits
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.entry import Entry
 from quizgen.engine.make import Settings, make_question
-from quizgen.engine.random import Random
-from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import Blueprint, Section, find_blueprint, read_blueprint
 from quizgen.exam.picking import Unmet, by_count, by_points, matching, spread, suits
-from quizgen.model import Question
+from quizgen.model.question import Question
+from quizgen.pipeline.random import Random
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError
 
 DEFAULT_BLUEPRINT = "practice"
 _DEFAULT_COUNT = 10

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from quizgen import limits
-from quizgen.errors import MarkupError, QuizgenError
-from quizgen.model import Data, Part, Question
+from quizgen.model.question import Data, Part, Question
+from quizgen.support import limits
+from quizgen.support.errors import MarkupError, QuizgenError
 
 FORMAT = 1
 RECORD = "exam.json"

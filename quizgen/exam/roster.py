@@ -4,9 +4,9 @@ import codecs
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.errors import QuizgenError
 from quizgen.exam.sheet import SheetOptions, read_sheet
 from quizgen.exam.workbook import RECALCULATE, UNCALCULATED
+from quizgen.support.errors import QuizgenError
 
 _LONGEST_NAME = 200
 _NAMES_SHOWN = 3

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen import limits
-from quizgen.errors import QuizgenError
 from quizgen.exam.headings import CANVAS_ID, id_columns, id_kind, name_columns, simplified
 from quizgen.exam.tables import Table, read_table
 from quizgen.exam.workbook import RECALCULATE, UNCALCULATED, Stored, is_workbook
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError
 
 LONGEST_ID = 100
 

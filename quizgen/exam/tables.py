@@ -6,11 +6,11 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen import limits
-from quizgen.errors import QuizgenError
 from quizgen.exam.csv_file import csv_lines, first_rows, read_text
 from quizgen.exam.headings import id_columns
 from quizgen.exam.workbook import LARGEST_FILE, Line, is_workbook, visible_sheets
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError
 
 _HEADER_WITHIN = 20  # rows that hold something
 _DELIMITERS = ",;\t"

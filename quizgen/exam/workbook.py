@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, iterparse
 
 from python_calamine import CalamineError, SheetTypeEnum, SheetVisibleEnum, load_workbook
 
-from quizgen.errors import QuizgenError
+from quizgen.support.errors import QuizgenError
 
 LARGEST_FILE = 50_000_000  # bytes; for a workbook, unpacked
 MOST_CELLS = 10_000_000

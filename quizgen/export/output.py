@@ -16,8 +16,8 @@ from typing import BinaryIO
 
 from filelock import BaseFileLock, FileLock
 
-from quizgen.errors import QuizgenError
 from quizgen.export.switch import Switch
+from quizgen.support.errors import QuizgenError
 
 _ROOM = ".quizgen-partial-"  # how the name of a hidden folder of waiting files starts
 

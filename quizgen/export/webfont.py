@@ -5,7 +5,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from quizgen.paths import LAYOUTS
+from quizgen.support.paths import LAYOUTS
 
 
 @cache

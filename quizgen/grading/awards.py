@@ -2,7 +2,7 @@
 
 import re
 
-from quizgen.rational import Ratio, ratio
+from quizgen.numbers.rational import Ratio, ratio
 
 _AWARD = r"award(?:ed)?(?![a-z])[\s:=]*"
 _AWARD_SPELLINGS = tuple(

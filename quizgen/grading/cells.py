@@ -8,8 +8,8 @@ from quizgen.grading.awards import read_points, split_award
 from quizgen.grading.damage import lost_content
 from quizgen.grading.readings import PERCENT_HIDDEN, Habits, settle
 from quizgen.grading.trials import Typed
-from quizgen.model import Part, Question
-from quizgen.rational import Ratio, ratio
+from quizgen.model.question import Part, Question
+from quizgen.numbers.rational import Ratio, ratio
 
 NO_ANSWER = ("", "-", "–", "—")
 _LONGEST = 2000  # characters

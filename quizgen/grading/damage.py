@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 from quizgen.exam.workbook import RECALCULATE, UNCALCULATED, Stored
 from quizgen.marking.numbers import is_percent
-from quizgen.model import Part
-from quizgen.rational import ratio
+from quizgen.model.question import Part
+from quizgen.numbers.rational import ratio
 
 # #NAME?, #WERT!, #¡VALOR! and the rest all start alike. LibreOffice also numbers errors: Err:510, Fehler:510.
 # The marker would read that as a label and a number, so any word counts here, unless it is as short as df.

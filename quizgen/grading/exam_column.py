@@ -5,11 +5,11 @@ from hashlib import sha256
 from pathlib import Path
 from string import ascii_uppercase
 
-from quizgen.errors import QuizgenError
 from quizgen.exam.headings import simplified
 from quizgen.exam.record import Head
 from quizgen.exam.sheet import Sheet
 from quizgen.grading.likeness import Likeness
+from quizgen.support.errors import QuizgenError
 
 
 def expected_code(head: Head) -> str:

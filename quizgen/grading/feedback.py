@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from quizgen import wording
 from quizgen.exam.record import Head
 from quizgen.export.papers.render import render_html
 from quizgen.grading.new_keys import Keyed
 from quizgen.grading.scoring import ScoredPaper, ScoredPart
 from quizgen.marking.marker import FEEDBACK
 from quizgen.markup.html import to_inline_html
-from quizgen.model import LETTERS, Option, Part
-from quizgen.rational import MINUS
+from quizgen.messages import wording
+from quizgen.model.question import LETTERS, Option, Part
+from quizgen.numbers.printing import MINUS
 
 _LONGEST_ANSWER = 200
 

@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from quizgen.errors import QuizgenError
 from quizgen.exam.record import Head, Paper, Record, reading_paper
 from quizgen.exam.sheet import SheetOptions
 from quizgen.export.output import Staging, file_stem, staging
 from quizgen.export.papers.render import render_html
-from quizgen.export.progress import with_progress
+from quizgen.export.progress_bar import with_progress
 from quizgen.export.spreadsheet import to_csv
 from quizgen.grading import gradebooks
 from quizgen.grading.cells import Answers
@@ -24,8 +23,9 @@ from quizgen.grading.rulings_file import Request, RulingsFile
 from quizgen.grading.scoring import Effect, Result, score_paper
 from quizgen.grading.tally import Sighting, Tally, sightings
 from quizgen.markup.text import to_text
-from quizgen.parallel import ordered_map
-from quizgen.wording import counted
+from quizgen.messages.wording import counted
+from quizgen.support.errors import QuizgenError
+from quizgen.support.parallel import ordered_map
 
 MARKS = "marks.csv"
 _PARALLEL_FROM = 3000  # answers that repay the start of a worker

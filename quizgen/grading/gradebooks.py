@@ -9,7 +9,7 @@ from quizgen.exam.headings import IdKind, id_kind
 from quizgen.exam.record import Head
 from quizgen.export.spreadsheet import to_csv
 from quizgen.grading.scoring import Result
-from quizgen.wording import plain
+from quizgen.messages.wording import plain
 
 _Row = list[str | Decimal]
 

@@ -8,8 +8,8 @@ from quizgen.grading.awards import split_award
 from quizgen.grading.cells import Answers, typed_answers
 from quizgen.grading.readings import Habits
 from quizgen.grading.trials import Trials, Typed, digit_count, evidently_lost
-from quizgen.model import Part
-from quizgen.rational import ratio
+from quizgen.model.question import Part
+from quizgen.numbers.rational import ratio
 
 # A sign that can only be a decimal one. That in 1,721 might also part the thousands.
 _DECIMAL = re.compile(r"[-+−]?(?:0?([.,])\d+|\d+([.,])(?:\d\d?|\d{4,}))\s?%?")

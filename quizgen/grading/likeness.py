@@ -12,7 +12,7 @@ from typing import NamedTuple
 from quizgen.exam.record import Paper, reading_paper
 from quizgen.grading.cells import Answers, read_cells
 from quizgen.marking.marker import mark_question
-from quizgen.model import Part, Question
+from quizgen.model.question import Part, Question
 
 # One or two students may well get nothing right, and a few answers show little.
 _FEWEST_STUDENTS, _FEWEST_ANSWERS = 3, 15

@@ -10,9 +10,9 @@ from quizgen.marking.arithmetic import calculate
 from quizgen.marking.expressions import as_latex, equivalent, read_expression
 from quizgen.marking.marker import percent_scales
 from quizgen.marking.numbers import read_number
-from quizgen.model import Formula, Mistake, Part, Question, Step
-from quizgen.rational import Ratio, fixed, half_unit, ratio, rounded, shortest
-from quizgen.working import Span, Working
+from quizgen.model.question import Formula, Mistake, Part, Question, Step
+from quizgen.numbers.rational import Ratio, fixed, half_unit, ratio, rounded, shortest
+from quizgen.numbers.working import Span, Working
 
 _OLD_KEY_FEEDBACK = "This was the key before it was corrected."
 _UNDEFINED: Formula = ("/", "1", "0")

@@ -20,7 +20,7 @@ from quizgen.grading.trials import (
     with_decimals,
 )
 from quizgen.marking.numbers import is_percent
-from quizgen.model import Part, Question
+from quizgen.model.question import Part, Question
 
 PERCENT_HIDDEN = (
     "This may be a percentage, as this kind of workbook gives 5% as 0.05. Save it as xlsx or CSV."

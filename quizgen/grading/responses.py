@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from quizgen.errors import QuizgenError
 from quizgen.exam.headings import label_of
 from quizgen.exam.names import Names, bare_id
 from quizgen.exam.record import Paper, Record, reading_paper
@@ -17,6 +16,7 @@ from quizgen.grading import exam_column
 from quizgen.grading.cells import NO_ANSWER, Answers
 from quizgen.grading.habits import find_habits
 from quizgen.grading.likeness import Likeness, likeness
+from quizgen.support.errors import QuizgenError
 
 _SAMPLE = 30  # rows that are marked to judge a whole sheet
 _LOST_SEPARATORS = (

@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from quizgen.errors import QuizgenError, unknown
 from quizgen.exam.headings import label_of
-from quizgen.marking.choices import read_choice
 from quizgen.marking.expressions import equivalent, read_expression
 from quizgen.marking.marker import FEEDBACK
 from quizgen.marking.numbers import read_number
+from quizgen.marking.picks import read_choice
 from quizgen.marking.spelling import Unreadable
-from quizgen.model import Option, Part
-from quizgen.rational import rounded
+from quizgen.model.question import Option, Part
+from quizgen.numbers.rational import rounded
+from quizgen.support.errors import QuizgenError, unknown
 
 KINDS = ("void", "key", "accept")  # in the order in which they take effect
 OLD_KEY = "old-key"  # the id of whatever was right before a key was replaced

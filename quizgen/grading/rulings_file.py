@@ -11,11 +11,11 @@ from typing import NamedTuple
 import tomli_w
 
 from quizgen.catalog.files import parse_toml, read_text
-from quizgen.errors import QuizgenError, unknown
 from quizgen.exam.record import Record
 from quizgen.export.output import Staging, writing
 from quizgen.grading.rulings import KINDS, Ruling, checked, combined, named_by, parse
-from quizgen.model import Part
+from quizgen.model.question import Part
+from quizgen.support.errors import QuizgenError, unknown
 
 NAME = "rulings.toml"
 

@@ -11,11 +11,11 @@ from quizgen.exam.record import Head, Paper
 from quizgen.grading.cells import Answers, read_cells
 from quizgen.grading.new_keys import Keyed, builds_on, with_new_keys
 from quizgen.grading.rulings import OLD_KEY, Ruling
-from quizgen.marking.choices import read_choice
 from quizgen.marking.marker import Mark, mark_points, mark_question
 from quizgen.marking.negative import penalty
+from quizgen.marking.picks import read_choice
 from quizgen.markup.source import escape
-from quizgen.model import LETTERS, Option, Part, Question
+from quizgen.model.question import LETTERS, Option, Part, Question
 
 _NO_ANSWER = Mark("wrong", "0", "No answer was given.")
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from quizgen import wording
 from quizgen.grading.scoring import ScoredPaper, ScoredPart
 from quizgen.marking.marker import FEEDBACK
+from quizgen.messages import wording
 
 _COMMONEST = 10
 

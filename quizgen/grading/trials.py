@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.exam.workbook import Stored
 from quizgen.marking.marker import Mark, mark_question
-from quizgen.model import Part, Question
+from quizgen.model.question import Part, Question
 
 # 2624, 1.234.567 or, with a percent sign, 2624,00 %.
 _WHOLE = re.compile(r"(-?)(\d{1,15}|\d{1,3}(?:[.,]\d{3}){2,4})(?:(?:[.,]00)?\s?(%))?", re.ASCII)

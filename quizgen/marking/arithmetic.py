@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 
 from quizgen.marking.spelling import Unreadable, refusal
-from quizgen.model import Formula
-from quizgen.operations import OPERATIONS
-from quizgen.rational import Ratio, ratio
+from quizgen.model.question import Formula
+from quizgen.numbers.operations import OPERATIONS
+from quizgen.numbers.rational import Ratio, ratio
 
 # The practice page's parser takes its limits, functions and patterns from here.
 LIMITS = {"depth": 20, "power": 100, "bits": 3000}

@@ -7,10 +7,10 @@ from functools import partial
 from itertools import islice, product
 from typing import Any
 
-from quizgen.model import Formula, Part
-from quizgen.operations import OPERATIONS, settled
-from quizgen.rational import Ratio, half_unit, ratio, rounded, rounded_down, rounded_up
-from quizgen.working import Working
+from quizgen.model.question import Formula, Part
+from quizgen.numbers.operations import OPERATIONS, settled
+from quizgen.numbers.rational import Ratio, half_unit, ratio, rounded, rounded_down, rounded_up
+from quizgen.numbers.working import Working
 
 # The practice page's script takes these from here.
 DECIMALS_KEPT = (2, 3, 4)  # four decimals are too few for 0.00123

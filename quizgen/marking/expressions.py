@@ -10,8 +10,8 @@ from statistics import median_low
 
 from quizgen.marking.arithmetic import calculate, parse
 from quizgen.marking.spelling import Unreadable, clean
-from quizgen.model import Formula, Variable
-from quizgen.rational import Ratio
+from quizgen.model.question import Formula, Variable
+from quizgen.numbers.rational import Ratio
 
 Point = dict[str, Ratio]
 

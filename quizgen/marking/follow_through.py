@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from quizgen.marking.arithmetic import calculate
 from quizgen.marking.early_rounding import NEAR, explains
-from quizgen.model import Formula, Option, Part, Step
-from quizgen.operations import settled
-from quizgen.rational import Ratio, half_unit, ratio, rounded
-from quizgen.working import Span, Working, answers_for, within
+from quizgen.model.question import Formula, Option, Part, Step
+from quizgen.numbers.operations import settled
+from quizgen.numbers.rational import Ratio, half_unit, ratio, rounded
+from quizgen.numbers.working import Span, Working, answers_for, within
 
 MOST_FOLLOWED = 6  # earlier answers at once; every subset of them is tried
 WIDEST_SHARE = Ratio(5, 100)  # a key near zero has a range that is wide for its size, which must not scale up

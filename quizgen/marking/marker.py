@@ -6,18 +6,18 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from quizgen.engine.options import SIGN_FEEDBACK
-from quizgen.marking.choices import read_choice
 from quizgen.marking.early_rounding import explains, is_rounded_too_far, keeps_enough, lacks_decimals
 from quizgen.marking.expressions import as_latex, equivalent, nearly, read_expression
 from quizgen.marking.follow_through import FollowThrough
 from quizgen.marking.numbers import read_as, read_number
+from quizgen.marking.picks import read_choice
 from quizgen.marking.spelling import Unreadable, refusal
 from quizgen.marking.units import is_percent
 from quizgen.markup.source import escape
-from quizgen.model import LETTERS, Data, Formula, Mistake, Option, Part, Question
-from quizgen.rational import Ratio, ratio, rounded, shortest
-from quizgen.working import Working, within
+from quizgen.model.question import LETTERS, Data, Formula, Mistake, Option, Part, Question
+from quizgen.numbers.rational import Ratio, ratio, rounded, shortest
+from quizgen.numbers.working import Working, within
+from quizgen.pipeline.computed_choices import SIGN_FEEDBACK
 
 Status = Literal["right", "followed", "partial", "wrong", "unreadable"]
 

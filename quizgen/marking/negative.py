@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from quizgen.marking.marker import Mark
-from quizgen.model import Part
+from quizgen.model.question import Part
 
 
 def penalty(part: Part, mark: Mark | None, share: Decimal) -> Decimal:

@@ -8,9 +8,10 @@ from quizgen.marking.labels import without_label
 from quizgen.marking.spelling import ANSWER, LETTER, Rule, one_answer, refusal, rewrite
 from quizgen.marking.units import CURRENCY, check_unit
 from quizgen.marking.units import is_percent as is_percent
-from quizgen.model import Part
-from quizgen.operations import settled
-from quizgen.rational import MINUS, Ratio, leading_zeros, rounded, shortest
+from quizgen.model.question import Part
+from quizgen.numbers.operations import settled
+from quizgen.numbers.printing import MINUS
+from quizgen.numbers.rational import Ratio, leading_zeros, rounded, shortest
 
 # As in spelling.py, the practice page applies these rules and patterns too.
 HABITS = (

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from quizgen.errors import MarkupError
 from quizgen.markup.comments import VERBATIM
 from quizgen.markup.emphasis import opens, plain_runs
 from quizgen.markup.maths import mathml, tree
@@ -17,6 +16,7 @@ from quizgen.markup.source import MATHS, SLOT
 from quizgen.markup.text import to_text
 from quizgen.markup.typst_maths import typst_maths
 from quizgen.markup.widths import WIDEST, code_width, formula_width, table_width
+from quizgen.support.errors import MarkupError
 
 
 class Fault(NamedTuple):

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, fromstring
 
 from math_core import LatexError, LatexToMathML
 
-from quizgen.errors import MarkupError
+from quizgen.support.errors import MarkupError
 
 APPLY = "\u2061"  # stands between a function's name and its argument
 LONGEST = 4000

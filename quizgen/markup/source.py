@@ -11,9 +11,9 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from quizgen.errors import MarkupError
 from quizgen.markup.comments import VERBATIM, without_comments
 from quizgen.markup.emphasis import keep_plain_runs
+from quizgen.support.errors import MarkupError
 
 SLOT = "\ue000"
 

@@ -14,7 +14,7 @@ from quizgen.markup.figure import Axis, axis
 from quizgen.markup.maths import sides
 from quizgen.markup.source import SLOT, alignment, lift, printable, tokens
 from quizgen.markup.text_maths import text_maths
-from quizgen.model import Figure, Series
+from quizgen.model.question import Figure, Series
 
 _STYLES = {"strong": "bold", "em": "italic"}
 _LONGEST_LINE = 72

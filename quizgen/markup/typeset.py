@@ -6,9 +6,9 @@ from typing import Any
 
 import typst
 
-from quizgen.errors import MarkupError
 from quizgen.markup.typst import literal
-from quizgen.paths import LAYOUTS
+from quizgen.support.errors import MarkupError
+from quizgen.support.paths import LAYOUTS
 
 # Scripts that the built-in fonts lack, as in a student's name: from Armenian to Khmer, and East Asian ones.
 _OTHER_SCRIPT = re.compile("[\u0530-\u1cff\u2e80-\ud7ff]")

@@ -11,7 +11,7 @@ from decimal import Decimal
 from quizgen.marking.marker import FEEDBACK, Mark, mark_question
 from quizgen.marking.negative import penalty
 from quizgen.markup.text import to_text
-from quizgen.model import Part, Question
+from quizgen.model.question import Part, Question
 from quizgen.quiz.schedule import Outcome
 from quizgen.quiz.store import Answer, Slip, Store
 

@@ -5,14 +5,14 @@ from typing import Literal
 
 from quizgen.marking.marker import Mark, mark_points
 from quizgen.marking.numbers import read_as
-from quizgen.model import Part
+from quizgen.messages.wording import points
+from quizgen.model.question import Part
+from quizgen.numbers.rational import Ratio, ratio
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.commands import COMMANDS, Command, read_command
 from quizgen.quiz.display import Display, label
 from quizgen.quiz.keyboard import Keyboard, TimeUp
 from quizgen.quiz.lookup import look_up
-from quizgen.rational import Ratio, ratio
-from quizgen.wording import points
 
 Ending = Literal["answered", "skip", "next"]
 

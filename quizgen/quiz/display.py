@@ -7,10 +7,10 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from quizgen import wording
 from quizgen.marking.marker import Mark
 from quizgen.markup.terminal import plot_in_terminal, to_terminal
-from quizgen.model import LETTERS, Part, Question
+from quizgen.messages import wording
+from quizgen.model.question import LETTERS, Part, Question
 from quizgen.quiz.home import save
 from quizgen.quiz.screen import Screen
 

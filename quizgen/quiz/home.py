@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from zlib import crc32
 
-from quizgen.model import DataFile
+from quizgen.model.question import DataFile
 
 
 def home() -> Path:

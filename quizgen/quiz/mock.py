@@ -4,17 +4,17 @@ import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from quizgen import wording
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.entry import Entry
 from quizgen.exam.plan import Plan
+from quizgen.messages import wording
+from quizgen.messages.wording import counted, plain
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.dialogue import STOPS, Dialogue, Quit
 from quizgen.quiz.display import Display, label
 from quizgen.quiz.keyboard import TimeUp
 from quizgen.quiz.store import Store
 from quizgen.quiz.summary import show_summary
-from quizgen.wording import counted, plain
 
 
 class BankWithout(Bank):

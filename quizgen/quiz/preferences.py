@@ -8,7 +8,7 @@ from msgspec import Struct
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.course import notations
 from quizgen.catalog.entry import Entry
-from quizgen.errors import QuizgenError, unknown
+from quizgen.support.errors import QuizgenError, unknown
 
 _FARTHEST_EXAM = 3650  # days
 

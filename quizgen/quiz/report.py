@@ -6,10 +6,10 @@ from datetime import datetime
 from rich.text import Text
 
 from quizgen.markup.source import printable
-from quizgen.quiz.progress import Progress, SkillProgress
+from quizgen.messages.wording import counted
+from quizgen.quiz.mastery import Progress, SkillProgress
 from quizgen.quiz.screen import Screen
 from quizgen.quiz.store import Slip
-from quizgen.wording import counted
 
 _MISTAKES_SHOWN = 5
 _COLOURS = {"due": "yellow", "weak": "red", "unseen": "dim", "fine": ""}

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from quizgen.markup.source import printable
-from quizgen.quiz.spelling import respell, spelled
+from quizgen.quiz.ascii_symbols import respell, spelled
 
 WIDEST = 100
 

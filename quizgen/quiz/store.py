@@ -14,10 +14,10 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from quizgen.errors import QuizgenError
 from quizgen.quiz.home import home
 from quizgen.quiz.preferences import Preferences
 from quizgen.quiz.schedule import Moment, Outcome, Reviews, Standing
+from quizgen.support.errors import QuizgenError
 
 FORMAT = 1
 LONGEST_ANSWER = 5000

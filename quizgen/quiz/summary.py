@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from quizgen import wording
 from quizgen.catalog.course import topic
+from quizgen.messages import wording
+from quizgen.messages.wording import counted, plain
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.picker import topic_of
 from quizgen.quiz.report import show_mistakes
 from quizgen.quiz.screen import Screen
 from quizgen.quiz.store import Store
-from quizgen.wording import counted, plain
 
 
 def show_summary(screen: Screen, store: Store, attempts: Sequence[Attempt], *, exam: bool = False) -> None:

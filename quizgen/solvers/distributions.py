@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp, inf, log
 from statistics import NormalDist
 
-from quizgen.operations import mpmath_at
+from quizgen.numbers.operations import mpmath_at
 
 _DIGITS = 18
 

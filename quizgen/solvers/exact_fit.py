@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from math import lcm
 from operator import mul
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from quizgen.exact import Number, number, sqrt
-from quizgen.operations import Undefined
-from quizgen.rational import Ratio
+from sympy import QQ
+from sympy.polys.matrices import DomainMatrix
+
+from quizgen.numbers.exact import Number, number, sqrt
+from quizgen.numbers.operations import Undefined
 
 
 class ExactFit(NamedTuple):
@@ -25,13 +27,6 @@ class ExactFit(NamedTuple):
 
 
 def exact_least_squares(y: Sequence[Number], regressors: Sequence[Sequence[Number]]) -> ExactFit:
-    # Here, so that scenarios without an exact fit do not load all of sympy.
-    from sympy import QQ
-    from sympy.polys.matrices import DomainMatrix
-
-    def exact(element: Any) -> Number:
-        return Number(Ratio(int(element.numerator), int(element.denominator)))
-
     n, size = len(y), len(regressors) + 1
     if any(len(column) != n for column in regressors):
         raise ValueError(f"each regressor must be a column of {n} values, as y is")
@@ -44,10 +39,10 @@ def exact_least_squares(y: Sequence[Number], regressors: Sequence[Sequence[Numbe
     products = DomainMatrix(rows, (size + 1, size + 1), QQ)
     if n <= size or products[:size, :size].rank() < size:
         raise Undefined("the regressors are collinear")
-    inverse, sums = products[:size, :size].inv(), [exact(row[size]) for row in products.to_list()]
-    b = [exact(row[0]) for row in (inverse * products[:size, size:]).to_list()]
+    inverse, sums = products[:size, :size].inv(), [Number(row[size]) for row in products.to_list()]
+    b = [Number(row[0]) for row in (inverse * products[:size, size:]).to_list()]
     ssr = sums[size] - sum(each * total for each, total in zip(b, sums, strict=False))
-    se = [sqrt(ssr / (n - size) * exact(row[index])) for index, row in enumerate(inverse.to_list())]
+    se = [sqrt(ssr / (n - size) * Number(row[index])) for index, row in enumerate(inverse.to_list())]
     tss = sums[size] - sums[0] ** 2 / n
     # A student reads these off a program's output, and does none of this arithmetic.
     return ExactFit(b, [each.as_given() for each in se], ssr.as_given(), tss.as_given(), n - size)

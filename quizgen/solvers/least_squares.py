@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from quizgen.operations import Undefined
+from quizgen.numbers.operations import Undefined
 
 Array = NDArray[Any]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from quizgen.exact import Number, Numeric, number
+from quizgen.numbers.exact import Number, Numeric, number
 
 
 def total(values: Iterable[Numeric]) -> Number:

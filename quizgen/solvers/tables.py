@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import NormalDist
 from typing import NamedTuple
 
-from quizgen.exact import Number, Numeric, number
+from quizgen.numbers.exact import Number, Numeric, number
 from quizgen.solvers.distributions import f_quantile
 
 Df = int | None  # None: infinitely many

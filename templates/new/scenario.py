@@ -1,5 +1,5 @@
-from quizgen.engine import Draft, Givens, Random
-from quizgen.engine.study import Model, ask_t, decide_t, fit, results
+from quizgen.engine import Draft, Givens, Random, ask_t, decide_t
+from quizgen.engine.study import Model, fit, results
 
 LABELS = {"rent": "Rent (euros)", "size": "Size (m²)", "distance": "Distance (km)"}
 

@@ -1,4 +1,4 @@
-// Exact fractions, with the rounding of quizgen/rational.py and the operations of operations.py.
+// Exact fractions, with the rounding of quizgen/numbers/rational.py and the operations of operations.py.
 
 class Undefined extends Error {}
 

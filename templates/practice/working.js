@@ -1,4 +1,4 @@
-// Replays a question's stored working with the student's own answers, as quizgen/working.py does.
+// Replays a question's stored working with the student's own answers, as quizgen/numbers/working.py does.
 
 function references(formula) {
   if (typeof formula === "string") return [];

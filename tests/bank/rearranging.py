@@ -1,6 +1,6 @@
 """A student who works a key's formula in an order of their own, and rounds every result on the way.
 
-It shares nothing with the bound in quizgen/engine/tolerance.py: it multiplies brackets out, takes common
+It shares nothing with the bound in quizgen/numbers/tolerance.py: it multiplies brackets out, takes common
 factors out, reorders and regroups at random, and then does the arithmetic in decimals.
 """
 

@@ -10,11 +10,11 @@ from collections import Counter
 import pytest
 
 from quizgen.catalog.bank import Bank
-from quizgen.engine.make import make_question
-from quizgen.engine.random import Random
-from quizgen.engine.solving import solve_drawn
-from quizgen.engine.template import load
+from quizgen.engine.make import ECONOMETRICS, make_question
 from quizgen.marking.marker import mark_question
+from quizgen.pipeline.random import Random
+from quizgen.pipeline.solving import solve_drawn
+from quizgen.pipeline.template import load
 from tests.bank.rearranging import answer, expression, four_digits, to_places
 
 EFFORT = int(os.environ.get("QUIZGEN_TEST_EFFORT", "1"))
@@ -27,7 +27,7 @@ def number_parts(template, seed):
     """The finished question, and each number part with the working behind its key."""
     entry = BANK.get(template)
     question = make_question(entry, seed)
-    answers = solve_drawn(load(entry), Random(seed, "", template, 0), Counter()).draft.numbers
+    answers = solve_drawn(ECONOMETRICS, load(entry), Random(seed, "", template, 0), Counter()).sheet.numbers
     return question, [
         (part, expression(answers[part.id].value)) for part in question.parts if part.id in answers
     ]

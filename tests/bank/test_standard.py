@@ -7,7 +7,7 @@ import pytest
 
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import make_question, variants
-from quizgen.engine.template import load
+from quizgen.pipeline.template import load
 
 BANK = Bank()
 TAGS = {"calculus", "proof", "algebra", "plot", "scenario", "real-data", "lab", "software"}

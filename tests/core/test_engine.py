@@ -13,8 +13,8 @@ from scipy import stats
 
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import Settings, make_question
-from quizgen.errors import QuizgenError
-from quizgen.paths import BANK
+from quizgen.support.errors import QuizgenError
+from quizgen.support.paths import BANK
 from tests.running import refusal, run, show, write_template
 
 NUMBER = "What is twice << a >>?\n## double: number, 1 point\nDouble it.\n### mistakes\n- `halved`: Halved.\n"

@@ -6,15 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from quizgen.engine.prose import in_notation
-from quizgen.errors import MarkupError
 from quizgen.markup.html import mathjax, to_html, to_page_html
 from quizgen.markup.source import escape, parser, plain_paragraphs
 from quizgen.markup.terminal import to_terminal
 from quizgen.markup.text import to_text
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
-from quizgen.paths import LAYOUTS
+from quizgen.pipeline.prose import in_notation
+from quizgen.support.errors import MarkupError
+from quizgen.support.paths import LAYOUTS
 
 AWKWARD = r"50% _a_ #let x = 1; $5 <b> & [c] *d* @e // f ~ \g `h` = 1. (i)"
 LATEX = st.sampled_from(

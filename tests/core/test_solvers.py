@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from linearmodels.iv import IV2SLS
 from scipy import stats
 
-from quizgen.exact import exp, ln, number, sqrt
-from quizgen.operations import Undefined
+from quizgen.numbers.exact import exp, ln, number, sqrt
+from quizgen.numbers.operations import Undefined
 from quizgen.solvers import tables
 from quizgen.solvers.exact_fit import exact_least_squares
 from quizgen.solvers.least_squares import least_squares

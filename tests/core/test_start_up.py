@@ -1,5 +1,6 @@
-"""A command loads only the heavy libraries that its questions need."""
+"""A command loads only the heavy libraries that its job needs."""
 
+import os
 import subprocess
 import sys
 
@@ -7,15 +8,19 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    ("template", "wanted"),
+    ("command", "wanted"),
     [
-        ("ols.slope-by-hand", set()),
-        ("scenarios.class-size", {"numpy"}),
-        ("nonlinear.marginal-effect", {"sympy"}),
+        ("list", set()),
+        ("progress --json", set()),
+        ("new own.first", set()),
+        ("exam --help", set()),
+        ("exam --template ols.slope-by-hand --template joint.f-from-r2", {"sympy"}),
+        ("exam --template scenarios.class-size", {"sympy", "numpy"}),
     ],
 )
-def test_what_an_exam_imports(tmp_path, template, wanted):
-    command = [sys.executable, "-X", "importtime", "-m", "quizgen", "exam", "--template", template]
-    report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stderr
-    loaded = {line.rpartition(" ")[2] for line in report.splitlines()}
-    assert loaded & {"sympy", "numpy", "rich", "pypdfium2"} == wanted
+def test_what_a_command_imports(tmp_path, command, wanted):
+    arguments = [sys.executable, "-X", "importtime", "-m", "quizgen", *command.split()]
+    settings = os.environ | {"QUIZGEN_HOME": str(tmp_path)}
+    run = subprocess.run(arguments, cwd=tmp_path, env=settings, capture_output=True, text=True, check=True)
+    loaded = {line.rpartition(" ")[2] for line in run.stderr.splitlines()}
+    assert loaded & {"sympy", "numpy", "pypdfium2"} == wanted

@@ -10,9 +10,9 @@ from quizgen.catalog.bank import Bank
 from quizgen.engine import Random
 from quizgen.engine.make import make_question
 from quizgen.engine.study import as_csv, equation, fit, read_csv, real_data, results, software, subsample
-from quizgen.errors import QuizgenError
 from quizgen.markup.text import to_text
 from quizgen.solvers.least_squares import least_squares
+from quizgen.support.errors import QuizgenError
 
 LABELS = {"y": "Price", "x": "Size", "w": "Age"}
 

@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from quizgen.catalog.bank import Bank
-from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import built_in
 from quizgen.exam.plan import make_plan
+from quizgen.support.errors import QuizgenError
 from tests.running import refusal, run
 
 BANK = Bank()

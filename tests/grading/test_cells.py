@@ -15,7 +15,7 @@ import pytest
 from quizgen.api import question
 from quizgen.exam.record import BETWEEN, CLOSING, Head, Paper, opening
 from quizgen.grading.cells import Answers, read_cells
-from quizgen.model import Variable
+from quizgen.model.question import Variable
 from tests.running import refusal, run
 
 T_TEST = {"n": 62, "k": 1, "level": "0.05"}

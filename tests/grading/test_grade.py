@@ -23,9 +23,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from quizgen.errors import QuizgenError
 from quizgen.exam.headings import label_of
 from quizgen.grading.grade import grade
+from quizgen.support.errors import QuizgenError
 from tests.grading.ods import write_ods
 from tests.running import refusal, run
 

@@ -2,7 +2,7 @@
 
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import Settings, make_question
-from quizgen.model import Mistake, Option, Part, Question, Step
+from quizgen.model.question import Mistake, Option, Part, Question, Step
 
 BANK = Bank()
 

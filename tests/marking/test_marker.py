@@ -3,8 +3,8 @@ from hypothesis import given, settings
 
 from quizgen.marking.marker import mark_points, mark_question
 from quizgen.markup.html import to_html
-from quizgen.model import Mistake
-from quizgen.rational import Ratio
+from quizgen.model.question import Mistake
+from quizgen.numbers.rational import Ratio
 from tests.marking.cases import typing
 from tests.marking.questions import (
     CHAIN,

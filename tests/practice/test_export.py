@@ -1,9 +1,9 @@
 import pytest
 
 from quizgen.catalog.bank import Bank
-from quizgen.errors import QuizgenError
 from quizgen.exam.plan import make_plan
 from quizgen.export.practice.page import write_practice
+from quizgen.support.errors import QuizgenError
 
 BANK = Bank()
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from quizgen.export.practice.page import pack, render
 from quizgen.markup.source import escape
-from quizgen.model import Criterion, DataFile, Figure, Series
+from quizgen.model.question import Criterion, DataFile, Figure, Series
 from tests.marking.questions import built_in, number, option, part, question
 
 expect.set_options(timeout=20_000)

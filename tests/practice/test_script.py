@@ -16,10 +16,10 @@ from quizgen.marking.marker import mark_question
 from quizgen.marking.numbers import read_number
 from quizgen.marking.spelling import Unreadable
 from quizgen.markup.html import to_html
-from quizgen.model import LETTERS
-from quizgen.operations import OPERATIONS
-from quizgen.rational import Ratio, fixed, ratio, shortest
-from quizgen.working import Working
+from quizgen.model.question import LETTERS
+from quizgen.numbers.operations import OPERATIONS
+from quizgen.numbers.rational import Ratio, fixed, ratio, shortest
+from quizgen.numbers.working import Working
 from tests.marking.cases import ECHOES, PIECES, READ, REFUSED, gives_reason
 from tests.marking.questions import BANK, CHAIN, FOLLOW_THROUGH, chain_answers
 

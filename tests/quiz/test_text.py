@@ -4,9 +4,9 @@ import pytest
 from scipy import stats
 
 from quizgen.markup.terminal import plot_in_terminal
-from quizgen.model import Figure, Series
+from quizgen.model.question import Figure, Series
+from quizgen.quiz.ascii_symbols import spelled
 from quizgen.quiz.lookup import USAGE, look_up
-from quizgen.quiz.spelling import spelled
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizgen import limits
 from quizgen.cli import options
-from quizgen.errors import QuizgenError
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError
 
 if TYPE_CHECKING:
     from quizgen.catalog.bank import Bank

@@ -3,10 +3,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizgen import limits
 from quizgen.cli import options
-from quizgen.errors import QuizgenError
-from quizgen.seeds import fresh_seed
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError
+from quizgen.support.seeds import fresh_seed
 
 if TYPE_CHECKING:
     from quizgen.catalog.bank import Bank

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from quizgen.cli import options
-from quizgen.errors import QuizgenError
-from quizgen.paths import BANK, LAYOUTS
+from quizgen.support.errors import QuizgenError
+from quizgen.support.paths import BANK, LAYOUTS
 
 
 @click.command("new")

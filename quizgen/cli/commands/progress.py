@@ -26,7 +26,7 @@ def command(topics: tuple[str, ...], as_json: bool, bank: "Bank", notation: str 
 
     import msgspec
 
-    from quizgen.quiz.progress import measure
+    from quizgen.quiz.mastery import measure
     from quizgen.quiz.report import show_progress
     from quizgen.quiz.screen import Screen
     from quizgen.quiz.store import Store

@@ -3,8 +3,8 @@ from typing import TYPE_CHECKING
 import click
 
 from quizgen.cli import options
-from quizgen.errors import QuizgenError
-from quizgen.seeds import short_seed
+from quizgen.support.errors import QuizgenError
+from quizgen.support.seeds import short_seed
 
 if TYPE_CHECKING:
     from quizgen.catalog.bank import Bank

@@ -11,9 +11,9 @@ from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
-from quizgen.engine.arguments import MOST_PLACES, BadArgument, check_names, text, whole
-from quizgen.engine.random import Random
-from quizgen.exact import Number, Numeric, number
+from quizgen.numbers.exact import Number, Numeric, number
+from quizgen.pipeline.arguments import MOST_PLACES, BadArgument, check_names, text, whole
+from quizgen.pipeline.random import Random
 from quizgen.solvers.least_squares import Array
 
 Data: TypeAlias = dict[str, Array]

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from quizgen.engine.arguments import BadArgument, check_names, several
 from quizgen.engine.study.models import INTERCEPT, Model
 from quizgen.markup.text import to_text
+from quizgen.pipeline.arguments import BadArgument, check_names, several
 
 _STATISTICS = {
     "n": "Observations",

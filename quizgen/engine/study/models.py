@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from quizgen.engine.arguments import BadArgument, check_names, several
-from quizgen.engine.givens import printed
 from quizgen.engine.study.data import Columns, count_rows, floats
-from quizgen.exact import Number, number
-from quizgen.operations import Undefined
+from quizgen.numbers.exact import Number, number
+from quizgen.numbers.operations import Undefined
+from quizgen.pipeline.arguments import BadArgument, check_names, several
+from quizgen.pipeline.givens import printed
 from quizgen.solvers.distributions import t_tail
 from quizgen.solvers.least_squares import Array, least_squares
 from quizgen.solvers.regression import residual_df

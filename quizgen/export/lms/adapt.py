@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from quizgen.engine.options import as_choice
-from quizgen.engine.random import Random
-from quizgen.model import Criterion, Part, Question
-from quizgen.working import Working
+from quizgen.model.question import Criterion, Part, Question
+from quizgen.numbers.working import Working
+from quizgen.pipeline.computed_choices import as_choice
+from quizgen.pipeline.random import Random
 
 
 def adapted(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizgen.export.lms.sources import digest
 from quizgen.markup.figure import WIDTH, to_svg
-from quizgen.model import Question
+from quizgen.model.question import Question
 
 
 class Attachment(NamedTuple):

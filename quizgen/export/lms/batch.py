@@ -12,7 +12,7 @@ from quizgen.export.lms.adapt import adapted, has_follow_through
 from quizgen.export.lms.pools import Pool, items, pools, shape
 from quizgen.export.lms.sources import Source
 from quizgen.export.lms.writer import Rendered, Writer
-from quizgen.model import Question
+from quizgen.model.question import Question
 
 _MOST_DRAWS_A_VARIANT = 20
 

@@ -14,7 +14,7 @@ from quizgen.export.lms.pools import Item, Pool
 from quizgen.export.lms.ranges import band, letters_pattern, number_pattern
 from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
 from quizgen.export.output import Staging
-from quizgen.model import LETTERS, Part
+from quizgen.model.question import LETTERS, Part
 
 _LIBRARY = "questiondb.xml"
 _BOM = "\ufeff"

@@ -5,14 +5,14 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
-from quizgen.errors import QuizgenError
 from quizgen.export.lms.attachments import packed
 from quizgen.export.lms.dialects import CanvasHtml
 from quizgen.export.lms.package import packing
 from quizgen.export.lms.pools import Item, Pool
 from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
 from quizgen.export.output import Staging
-from quizgen.model import Part
+from quizgen.model.question import Part
+from quizgen.support.errors import QuizgenError
 
 _MOST_PLACES = 4  # Canvas rounds what a student types
 _LONGEST_TEXT = 16_000  # Canvas throws away a text of over 16,384 characters, counted after it rewrites links

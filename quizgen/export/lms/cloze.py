@@ -12,7 +12,7 @@ from quizgen.export.lms.ranges import band, band_round
 from quizgen.marking.marker import FEEDBACK
 from quizgen.markup.source import escape
 from quizgen.markup.text import to_text
-from quizgen.model import Part
+from quizgen.model.question import Part
 
 # Moodle decodes a gap's entities once, and splits at a bare #. An entity with its hash escaped survives both.
 _SPECIAL = re.compile(r"&(?:lt|gt|amp|quot);|[#}~]|^[=%]|\\$")

@@ -14,9 +14,9 @@ from quizgen.export.lms.sources import Source, digest
 from quizgen.export.lms.summary import Summary
 from quizgen.export.lms.writer import Job, Pools, Writer
 from quizgen.export.output import staging
-from quizgen.export.progress import with_progress
+from quizgen.export.progress_bar import with_progress
 from quizgen.markup.source import printable
-from quizgen.parallel import ordered_map
+from quizgen.support.parallel import ordered_map
 
 WRITERS: dict[str, type[Writer]] = {
     "moodle": Moodle,

@@ -15,7 +15,7 @@ from quizgen.export.lms.dialects import MoodleHtml
 from quizgen.export.lms.pools import Item, Pool
 from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
 from quizgen.export.output import Staging
-from quizgen.model import Part
+from quizgen.model.question import Part
 
 UPLOAD_LIMIT = 2_000_000  # bytes; stock PHP allows 2 MiB
 _LONGEST_NAME, _LONGEST_TAG = 200, 50

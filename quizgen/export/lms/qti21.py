@@ -11,8 +11,8 @@ from quizgen.export.lms.package import packing
 from quizgen.export.lms.pools import Item, Pool
 from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
 from quizgen.export.output import Staging
-from quizgen.model import Part
-from quizgen.wording import plain
+from quizgen.messages.wording import plain
+from quizgen.model.question import Part
 
 _MANIFEST, _TEST = "imsmanifest.xml", "test.xml"
 

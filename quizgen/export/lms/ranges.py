@@ -3,7 +3,7 @@
 from decimal import Decimal, localcontext
 from typing import NamedTuple
 
-from quizgen.wording import plain
+from quizgen.messages.wording import plain
 
 
 class Band(NamedTuple):

@@ -13,8 +13,8 @@ from quizgen.catalog.entry import Entry
 from quizgen.catalog.files import read_toml
 from quizgen.engine.make import Settings, variants
 from quizgen.exam.plan import Plan
-from quizgen.model import Question
-from quizgen.paths import LAYOUTS
+from quizgen.model.question import Question
+from quizgen.support.paths import LAYOUTS
 
 TRIAL_TITLE = "quizgen trial"
 

@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from quizgen import wording
 from quizgen.export.lms.batch import Batch
+from quizgen.messages import wording
 
 _MOST_NAMES = 6
 

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, NamedTuple
 
-from quizgen import wording
 from quizgen.export.lms.dialects import Dialect
 from quizgen.export.lms.pools import Item, Pool, Together
 from quizgen.export.output import Staging
-from quizgen.layouts import xml_layouts
-from quizgen.model import LETTERS, Part
+from quizgen.messages import wording
+from quizgen.model.question import LETTERS, Part
+from quizgen.support.layouts import xml_layouts
 
 
 class Job(NamedTuple):

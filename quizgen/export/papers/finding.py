@@ -6,12 +6,12 @@ from itertools import count
 from pathlib import Path
 from shlex import quote
 
-from quizgen.errors import QuizgenError
 from quizgen.exam.class_changes import class_changes
 from quizgen.exam.head import with_cover
 from quizgen.exam.issued import asks_for
 from quizgen.exam.record import RECORD, Record
 from quizgen.export.papers.order import Order
+from quizgen.support.errors import QuizgenError
 
 OUTPUT = Path("output")
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quizgen.errors import QuizgenError, unknown
 from quizgen.exam.blueprint import Blueprint, built_in, find_blueprint, read_blueprint
 from quizgen.exam.class_changes import ClassChanges, class_changes
 from quizgen.exam.head import layouts_hash, look_of, new_head, with_cover
@@ -20,8 +19,9 @@ from quizgen.export.papers.finding import difference, find_issued, is_copy, is_l
 from quizgen.export.papers.order import FORMATS, Order, numbered
 from quizgen.export.papers.response_sheets import blank_sheets, free_sheet_name
 from quizgen.export.papers.write import Exam, stage_papers, stage_print_files
-from quizgen.seeds import fresh_seed
-from quizgen.wording import counted
+from quizgen.messages.wording import counted
+from quizgen.support.errors import QuizgenError, unknown
+from quizgen.support.seeds import fresh_seed
 
 _KINDS = ("paper", "key")
 _MOST_IDS_LISTED = 10

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quizgen import limits
 from quizgen.catalog.bank import Bank
-from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.plan import Brief, read_brief
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError
 
 FORMATS = ("pdf", "html", "json")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pypdfium2
 
-from quizgen.errors import QuizgenError
+from quizgen.support.errors import QuizgenError
 
 MOST_PAPERS = 1000  # in one print file, which is built in memory
 

@@ -7,16 +7,16 @@ from typing import Any
 
 import jinja2
 
-from quizgen import wording
-from quizgen.errors import TemplateError
 from quizgen.export.webfont import font_face
-from quizgen.layouts import xml_layouts
 from quizgen.markup.figure import to_svg
 from quizgen.markup.html import to_inline_html, to_page_html
 from quizgen.markup.source import printable
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
-from quizgen.paths import LAYOUTS
+from quizgen.messages import wording
+from quizgen.support.errors import TemplateError
+from quizgen.support.layouts import xml_layouts
+from quizgen.support.paths import LAYOUTS
 
 
 class _Code(str):

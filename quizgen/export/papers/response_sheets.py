@@ -8,9 +8,9 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
-from quizgen.errors import QuizgenError
 from quizgen.exam.headings import id_columns, label_of
 from quizgen.export.spreadsheet import to_csv, to_xlsx
+from quizgen.support.errors import QuizgenError
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 _PART = re.compile(r"\d{1,3}[a-z]?")

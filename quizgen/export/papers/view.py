@@ -8,17 +8,17 @@ from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from quizgen import wording
 from quizgen.catalog.course import topic
 from quizgen.catalog.files import read_toml
-from quizgen.engine.prose import in_notation
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.head import design_of
 from quizgen.exam.record import Head, Paper
 from quizgen.export.output import file_stem
-from quizgen.model import LETTERS, WORKING_RULE, Part, Question
-from quizgen.paths import BANK
+from quizgen.messages import wording
+from quizgen.model.question import LETTERS, WORKING_RULE, Part, Question
+from quizgen.pipeline.prose import in_notation
 from quizgen.solvers.tables import Table, standard_rows, table
+from quizgen.support.paths import BANK
 
 
 class LookView(NamedTuple):

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import msgspec
 
-from quizgen import limits
-from quizgen.errors import QuizgenError
 from quizgen.exam import record
 from quizgen.exam.issued import LatePlan
 from quizgen.exam.plan import Plan
 from quizgen.export.output import Staging
 from quizgen.export.papers import view
 from quizgen.export.papers.folder import file_name
-from quizgen.export.progress import with_progress
-from quizgen.parallel import ordered_map
+from quizgen.export.progress_bar import with_progress
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError
+from quizgen.support.parallel import ordered_map
 
 _PARALLEL_FROM = {"pdf": 250, "html": 1500, "json": 2500}  # questions that repay the start of a worker
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from quizgen import wording
 from quizgen.marking import arithmetic, early_rounding, labels, numbers, spelling, units
 from quizgen.marking.follow_through import MOST_FOLLOWED, WIDEST_SHARE
 from quizgen.marking.marker import FEEDBACK, option_formula, percent_scales
 from quizgen.markup.figure import to_svg
 from quizgen.markup.html import to_html, to_inline_html, wrapping
-from quizgen.model import Part, Question
+from quizgen.messages import wording
+from quizgen.model.question import Part, Question
 
 Json = dict[str, Any]
 

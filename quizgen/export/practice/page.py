@@ -16,17 +16,17 @@ from msgspec.structs import replace
 
 from quizgen.catalog.course import topic
 from quizgen.engine import make
-from quizgen.engine.options import as_choice
-from quizgen.engine.random import Random
 from quizgen.exam.plan import Plan, Slot
 from quizgen.export.output import writing
 from quizgen.export.practice.data import Json, marking_rules, question_data
-from quizgen.export.progress import with_progress
+from quizgen.export.progress_bar import with_progress
 from quizgen.export.webfont import font_face
-from quizgen.layouts import xml_layouts
-from quizgen.model import Question
-from quizgen.parallel import ordered_map
-from quizgen.paths import LAYOUTS
+from quizgen.model.question import Question
+from quizgen.pipeline.computed_choices import as_choice
+from quizgen.pipeline.random import Random
+from quizgen.support.layouts import xml_layouts
+from quizgen.support.parallel import ordered_map
+from quizgen.support.paths import LAYOUTS
 
 _WORTH_WORKERS = 1000  # questions
 

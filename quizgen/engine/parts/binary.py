@@ -1,0 +1,27 @@
+"""Logit and probit models with one regressor and one dummy."""
+
+from typing import Any
+
+from quizgen.engine.draft import Draft
+from quizgen.numbers.exact import Number, exp, normal_cdf, number
+from quizgen.pipeline.random import Random
+from quizgen.solvers.links import CDF
+
+
+def draw_index(r: Random, link: str) -> dict[str, Any]:
+    """Coefficients that put a probability of one half inside the story's range of x."""
+    scale = number(1.6 if link == "logit" else 1)
+    b1 = (r.story.x_sign * r.decimal(0.09, 0.22) * scale).round(2)
+    b2 = (r.story.dummy_sign * r.decimal(0.3, 0.7) * scale).round(2)
+    low, high = r.story.xs
+    return {"b0": (-b1 * r.decimal(low + 3, high - 3) - b2 / 2).round(2), "b1": b1, "b2": b2}
+
+
+def predicted_probability(q: Draft, name: str, link: str, z: Number) -> Number:
+    """The probability at an index, with the value that a student looks up or works out as a step."""
+    q.require(link in CDF, "link is logit or probit")
+    q.require(abs(z) <= 3, "the index must lie between -3 and 3")
+    if link == "logit":
+        return 1 / (1 + q.step(name, exp(-z), places=3))
+    q.normal_table(z)
+    return q.step(name, normal_cdf(z), places=4)

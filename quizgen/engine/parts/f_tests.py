@@ -1,0 +1,115 @@
+"""The F test of a joint hypothesis, under homoskedasticity."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from quizgen.engine.critical import require_level
+from quizgen.engine.draft import Draft
+from quizgen.engine.parts.working import show_working, verdict_in_words
+from quizgen.numbers.exact import Number, Numeric, Truth, negated, number, sqrt
+from quizgen.pipeline.arguments import check_names
+from quizgen.pipeline.prose import result
+from quizgen.solvers.tables import f_critical
+
+if TYPE_CHECKING:
+    from quizgen.engine.study.models import Model
+
+FEEDBACK = {
+    "f-without-q": "This leaves out the division by the number of restrictions.",
+    "f-times-q": "This multiplies by the number of restrictions. Divide by it.",
+    "f-all-slopes": (
+        "This divides by the number of slopes. Divide by the number of restrictions: those that are tested."
+    ),
+    "f-without-df": (
+        "This leaves out the degrees of freedom. "
+        r"Divide the gain by $\q$, and what is unexplained by $\n - \k - 1$."
+    ),
+    "f-rooted": "This is the root of $F$. No root is taken.",
+    "f-inverted": "The ratio is upside down. The gain in fit goes above the line.",
+    "f-restricted-below": (
+        "This has the smaller model below the line. Use what the larger model leaves unexplained."
+    ),
+    "f-overall": "This is the $F$ for all the slopes together. Only some of them are tested here.",
+}
+
+
+def f_window(count: Numeric, df: Numeric | None, level: Numeric, reject: bool) -> tuple[Number, Number]:
+    """The values of F that give this verdict from any row of a table, yet still need the table."""
+    if reject:
+        c = f_critical(int(count), None if df is None else int(df), level)
+        return c * 1.1, c * 2
+    c = f_critical(int(count), None, level)
+    return c * 0.6, c * 0.93
+
+
+def f_mistakes(gain: Number, rest: Number, count: Number, df: Number) -> dict[str, Number | None]:
+    """Common wrong answers. `gain` is the gain in fit, and `rest` what the larger model leaves unexplained."""
+    f = gain / count / (rest / df)
+    return {
+        "f_without_q": f * count if count > 1 else None,
+        "f_times_q": f * count**2 if count > 1 else None,
+        "f_without_df": gain / rest,
+        "f_rooted": sqrt(f),
+        "f_inverted": 1 / f,
+        "f_restricted_below": gain / count / ((rest + gain) / df),
+    }
+
+
+def ask_joint_f(
+    q: Draft,
+    part: str,
+    small: Model,
+    large: Model,
+    *,
+    shown: Sequence[str] = ("ssr",),
+    also: Iterable[Numeric] = (),
+    **mistakes: Numeric | None,
+) -> Number:
+    """F for the regressors that `large` adds. `shown` has those of "ssr" and "r2" that the student sees:
+    the key uses the first, and the other is accepted too."""
+    q.require(small.errors == large.errors == "textbook", "this F needs homoskedastic errors")
+    check_names("statistic for an F", shown, ("ssr", "r2"))
+    count, df = large.k - small.k, large.df
+    # For each statistic: the gain in fit, and what the larger model leaves unexplained.
+    fits = {"ssr": (small.ssr - large.ssr, large.ssr), "r2": (large.r2 - small.r2, 1 - large.r2)}
+    gain, rest = fits[shown[0]]
+    q.prefer(all(fits[name][0] > 0 for name in shown), "the fits do not differ as printed")
+    exact, *others = (fits[name][0] / count / (fits[name][1] / df) for name in shown)
+    # With a small gain, one slip rounds to nothing and another cannot be told from the key.
+    unseen = dict.fromkeys(
+        ["f_without_df"] * bool(gain / rest < 0.01) + ["f_restricted_below"] * bool(gain / rest < 0.18)
+    )
+    f = q.ask(
+        part,
+        exact,
+        f_mistakes(gain, rest, count, df) | unseen | mistakes,
+        also=[*others, *also],
+        bounds=(0, None),
+        f_all_slopes=exact * count / large.k if large.k != count else None,
+        f_overall=large.f if large.k != count else None,
+    )
+    fractions = {
+        "ssr": r"\frac{(\SSR_{\restricted} - \SSR_{\unrestricted})/\q}{\SSR_{\unrestricted}/(\n - \k - 1)}"
+        rf" = \frac{{({small.ssr} - {large.ssr})/{count}}}{{{large.ssr}/{df}}}",
+        "r2": r"\frac{(R^2_{\unrestricted} - R^2_{\restricted})/\q}{(1 - R^2_{\unrestricted})/(\n - \k - 1)}"
+        rf" = \frac{{({large.r2} - {small.r2})/{count}}}{{(1 - {large.r2})/{df}}}",
+    }
+    facts = rf"The number of restrictions is $\q = {count}$, and the larger model has $\n - \k - 1 = {df}$."
+    show_working(q, part, f"{facts}\n\n$$F = {fractions[shown[0]]} {result(f, 2)}$$")
+    return f
+
+
+def decide_f(
+    q: Draft, part: str, f: Number, count: Numeric, df: Numeric | None, level: Numeric = 0.05
+) -> Truth:
+    """For a choice with the options `reject` and `fail-to-reject`."""
+    require_level(q, level)
+    c = q.critical_f(count, df, level, name=f"{part}_c")
+    reject = q.exceeds(f, c)
+    q.choose(part, reject=reject, fail_to_reject=negated(reject))
+    distribution = rf"$F({number(count)}, {'∞' if df is None else number(df)})$"
+    critical = f"The {100 * number(level)}% critical value of {distribution} is {c}."
+    show_working(q, part, f"{critical} Here $F = {f.round(2)}$, so {verdict_in_words(reject)}")
+    return reject

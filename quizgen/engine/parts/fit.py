@@ -1,0 +1,36 @@
+"""Measures of fit."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from quizgen.engine.draft import Draft
+from quizgen.numbers.exact import Number
+
+if TYPE_CHECKING:
+    from quizgen.engine.study.models import Model
+
+FEEDBACK = {
+    "not-adjusted": "This is the plain $R^2$, with no penalty for the regressors.",
+    "not-subtracted": "This is the adjusted unexplained share. Subtract it from 1.",
+    "factor-inverted": (
+        r"The factor is upside down. Multiply $1 - R^2$ by $(\n - 1)/(\n - \k - 1)$, which exceeds 1."
+    ),
+    "factor-on-r2": (
+        "This applies the factor to $R^2$. "
+        "Apply it to the unexplained share, $1 - R^2$, and subtract that from 1."
+    ),
+}
+
+
+def ask_adjusted(q: Draft, part: str, model: Model, most: Number | int = 1, **mistakes: Number) -> Number:
+    """Adjusted R². `most` keeps larger values out of the options."""
+    r2, factor = model.r2, q.step(f"{part}_factor", (model.n - 1) / model.df, 3)
+    unexplained = (1 - r2) * factor
+    slips = {
+        "not_adjusted": r2,
+        "not_subtracted": unexplained,
+        "factor_inverted": 1 - (1 - r2) / factor,
+        "factor_on_r2": r2 * factor,
+    }
+    return q.ask(part, 1 - unexplained, slips | mistakes, places=3, bounds=(None, most))

@@ -1,0 +1,49 @@
+"""The LM tests for heteroskedasticity."""
+
+from quizgen.numbers.exact import Number, Numeric, sqrt
+from quizgen.solvers.tables import chi2_critical
+
+FEEDBACK = {
+    "main-r2": (
+        "This uses the $R^2$ of the model itself. "
+        "The test needs that of the regression for the squared residuals."
+    ),
+    "r2-squared": "This squares $R^2$, which is a square already.",
+    "r2-rooted": "This takes the root of $R^2$. Use $R^2$ as it stands.",
+    "unexplained-share": (
+        "This uses $1 - R^2$. The evidence lies in how much of the squared residuals is explained."
+    ),
+    "over-unexplained": (
+        r"This divides by $1 - R^2$, as an $F$ statistic does. The LM statistic is just $\n R^2$."
+    ),
+    "root-n": r"This multiplies by $\sqrt{\n}$. Multiply $R^2$ by $\n$ itself.",
+    "over-df": (
+        "This divides by the number of slopes tested. "
+        "That belongs to the $F$ form of the test, not to the LM form."
+    ),
+    "times-df": (
+        "This multiplies by the number of slopes tested. That number only sets the degrees of freedom."
+    ),
+    "n-omitted": "This is only $R^2$. Multiply it by the number of observations.",
+}
+
+
+def lm_window(df: Numeric, level: Numeric, reject: bool) -> tuple[float, float]:
+    """Statistics that give this verdict, near enough to the critical value to need the table."""
+    c = float(chi2_critical(int(df), level))
+    return (c + 0.4, c + 4) if reject else (0.55 * c, c - 0.4)
+
+
+def lm_mistakes(n: Number, r2: Number, main_r2: Number, df: Numeric) -> dict[str, Number | None]:
+    """`r2` is that of the regression for the squared residuals, which has `df` slopes."""
+    return {
+        "main_r2": n * main_r2,
+        "r2_squared": n * r2**2,
+        "r2_rooted": n * sqrt(r2),
+        "unexplained_share": n * (1 - r2),
+        "over_unexplained": n * r2 / (1 - r2),
+        "root_n": sqrt(n) * r2,
+        "over_df": n * r2 / df if df > 1 else None,
+        "times_df": n * r2 * df if df > 1 else None,
+        "n_omitted": r2,
+    }

@@ -1,0 +1,60 @@
+"""Models with logarithms, and the percentage changes that they imply."""
+
+from collections.abc import Iterable
+
+from quizgen.engine.draft import Draft
+from quizgen.engine.parts.working import show_working
+from quizgen.numbers.exact import Number, Numeric, exp
+from quizgen.pipeline.prose import result
+
+FEEDBACK = {
+    "percent-approximated": (
+        "This is the approximation, 100 times the change in the log. The question asks for the exact change."
+    ),
+    "percent-keeps-one": "This is the new level as a percentage of the old. Subtract 100 to get the change.",
+    "percent-as-proportion": "This is a proportion. Multiply by 100 for a percentage.",
+    "percent-reverse-change": "This is the change in the other direction: the exponent has the wrong sign.",
+    "percent-of-new-level": (
+        "This measures the change against the new level. Measure it against the starting level."
+    ),
+    "percent-base-ten": "This raises 10 to the power. The logarithm is natural, so the base is $e$.",
+}
+
+
+def ask_percent(
+    q: Draft,
+    part: str,
+    change: Number,
+    *,
+    places: int = 1,
+    also: Iterable[Numeric] = (),
+    **mistakes: Numeric | None,
+) -> Number:
+    """The exact percentage change in y that goes with this change in ln y."""
+    q.prefer(abs(change) >= 0.08, "the approximation is too good to tell from the exact change")
+    factor = q.step(f"{part}_factor", exp(change), places + 2)
+    percent = q.ask(
+        part,
+        100 * (factor - 1),
+        mistakes,
+        places=places,
+        unit="%",
+        also=also,
+        percent_approximated=100 * change,
+        percent_keeps_one=100 * factor,
+        percent_as_proportion=factor - 1,
+        percent_reverse_change=100 * (1 / factor - 1),
+        percent_of_new_level=100 * (1 - 1 / factor),
+        percent_base_ten=100 * (10**change - 1),
+    )
+    show_working(q, part, rf"$$100\,(e^{{{change}}} - 1) = 100\,({factor} - 1) {result(percent, places)}$$")
+    return percent
+
+
+def two_studies(q: Draft, task: str, slope: Number, other_slope: Number, up: str, down: str) -> None:
+    """One study's slope is used for the task, and another's is read. `up` and `down` word their signs."""
+    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
+    q.prefer(other_slope != slope, "the two studies have the same slope")
+    q.skip("needed" if task == "effect" else "effect")
+    q.show(size=abs(slope), way=up if slope > 0 else down)
+    q.show(other_size=abs(other_slope), other_way=up if other_slope > 0 else down)

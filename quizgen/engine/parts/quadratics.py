@@ -1,0 +1,170 @@
+"""A regressor and its square: the turning point, a change along the curve, and its standard error."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from quizgen.engine.draft import Draft
+from quizgen.numbers.exact import Number, sqrt
+from quizgen.pipeline.random import Random
+
+if TYPE_CHECKING:
+    from quizgen.engine.study.models import Model
+
+FEEDBACK = {
+    "turn-without-two": (
+        "This leaves out the 2. "
+        r"The slope of $b\,\x^2$ is $2b\,\x$, so divide by twice the coefficient on the square."
+    ),
+    "turn-two-above": (
+        "This multiplies by 2. The 2 belongs below the line, with the coefficient on the square."
+    ),
+    "turn-halved-twice": (
+        "This divides by 2 twice. Divide the linear coefficient by twice that on the square, and no more."
+    ),
+    "turn-sign-lost": (
+        "A minus sign has gone astray. The formula starts with one, and each coefficient keeps its own sign."
+    ),
+    "turn-rooted": (
+        "This takes a square root. The slope of a quadratic has no square in it, so no root is needed."
+    ),
+    "f-not-rooted": "This divides by $F$. With one restriction $F = t^2$, so divide by its root.",
+    "times-root": r"This multiplies by $\sqrt{F}$. Divide by it.",
+    "root-on-top": "The ratio is upside down. The change goes above the line.",
+    "root-of-all": "This takes the root of the whole ratio. Take only the root of $F$.",
+    "linear-error": (
+        "This is the standard error of the linear term alone. The change involves both coefficients."
+    ),
+    "errors-added": (
+        "This adds up the two standard errors with their weights, but the estimates are correlated. Use $F$."
+    ),
+    "linear-term-only": r"This uses the coefficient on $\x$ alone. When $\x$ moves, $\x^2$ moves too.",
+    "square-term-only": (
+        r"This uses the squared term alone. The term in $\x$ changes too, so add the two effects."
+    ),
+    "change-squared": (
+        r"This squares the change in $\x$. You need the change in the square: the new $\x^2$ minus the old."
+    ),
+    "slope-at-start": (
+        "This uses the slope at the starting point, which is only an approximation. "
+        "Subtract the old prediction from the new one."
+    ),
+    "slope-at-end": (
+        "This uses the slope at the end point, which is only an approximation. "
+        "Subtract the old prediction from the new one."
+    ),
+    "level-reported": r"This is a predicted level of $\y$. The question is about how $\y$ changes.",
+    "old-square-kept": r"This uses the whole of the new $\x^2$. Subtract the old $\x^2$ from it first.",
+    "square-sign-flipped": (
+        "The squared term has the wrong sign. Keep the sign that its coefficient has in the equation."
+    ),
+    "old-minus-new": "This is the old prediction minus the new one. A change is new minus old.",
+    "first-step-repeated": (
+        "This repeats the effect of the first unit for every unit. "
+        "In a quadratic, each further unit has a different effect."
+    ),
+}
+
+
+# Those that make sense beside other regressors, and that rounding does not hide.
+_CHANGE_MISTAKES = (
+    "linear_term_only",
+    "square_term_only",
+    "change_squared",
+    "slope_at_start",
+    "slope_at_end",
+    "old_square_kept",
+)
+
+
+def quadratic_coefficients(r: Random) -> dict[str, Number]:
+    """b0, b1 and b2, from the story's ranges."""
+    ranges = {"b0": r.story.b0, "b1": r.story.b1, "b2": r.story.b2}
+    return {name: r.decimal(low, high, places=places) for name, (low, high, places) in ranges.items()}
+
+
+def quadratic(b0: Number, b1: Number, b2: Number, x: Number) -> Number:
+    return b0 + b1 * x + b2 * x**2
+
+
+def change_mistakes(
+    b0: Number, b1: Number, b2: Number, start: Number, end: Number
+) -> dict[str, Number | None]:
+    """Wrong values for the change in a quadratic as x moves from start to end."""
+    step, squares = end - start, end**2 - start**2
+    first = start + step / abs(step)
+    return {
+        "linear_term_only": b1 * step,
+        "square_term_only": b2 * squares,
+        "change_squared": b1 * step + b2 * step**2,
+        "slope_at_start": (b1 + 2 * b2 * start) * step,
+        "slope_at_end": (b1 + 2 * b2 * end) * step,
+        "level_reported": quadratic(b0, b1, b2, end),
+        "old_square_kept": b1 * step + b2 * end**2,
+        "square_sign_flipped": b1 * step - b2 * squares,
+        "old_minus_new": -b1 * step - b2 * squares,
+        "first_step_repeated": (b1 + b2 * (start + first)) * step if abs(step) > 1 else None,
+    }
+
+
+def turning_mistakes(b1: Number, b2: Number) -> dict[str, Number | None]:
+    """Wrong values for the x at which a quadratic turns. Their feedback is in mistakes/common.toml."""
+    turn = -b1 / (2 * b2)
+    return {
+        "turn_without_two": 2 * turn,
+        "turn_two_above": 4 * turn,
+        "turn_halved_twice": turn / 2,
+        "turn_sign_lost": -turn,
+        "turn_rooted": sqrt(abs(turn)),
+    }
+
+
+class Quadratic:
+    """A regressor and its square in a fitted model, and the parts about them."""
+
+    def __init__(self, q: Draft, model: Model, linear: str, square: str, start: Number, stop: Number) -> None:
+        self._q, self._model, self._start, self._stop = q, model, start, stop
+        self.linear, self.square = model.b[linear], model.b[square]
+        self._errors = model.se[linear], model.se[square]
+        self.step, self.squares = stop - start, stop**2 - start**2
+
+    def ask_turn(self, part: str, unit: str, least: int | None = None) -> Number:
+        q, linear, square = self._q, self.linear, self.square
+        return q.ask(
+            part,
+            -linear / (2 * square),
+            turning_mistakes(linear, square),
+            places=1,
+            unit=unit,
+            bounds=(least, None),
+        )
+
+    def ask_change(self, part: str, places: int, unit: str = "", **mistakes: Number) -> Number:
+        q, base, linear, square = self._q, self._model.b["const"], self.linear, self.square
+
+        slips = change_mistakes(base, linear, square, self._start, self._stop)
+        return q.ask(
+            part,
+            q.step(f"{part}_linear", linear * self.step, places)
+            + q.step(f"{part}_square", square * self.squares, places),
+            {name: slips[name] for name in _CHANGE_MISTAKES} | mistakes,
+            places=places,
+            unit=unit,
+        )
+
+    def ask_error(self, part: str, change: Number, f: Number, places: int, unit: str = "") -> Number:
+        """The standard error of the change, from the F for its being zero."""
+        q, size, (linear, square) = self._q, abs(change), self._errors
+        return q.ask(
+            part,
+            size / q.step(f"{part}_root", sqrt(f)),
+            places=places,
+            unit=unit,
+            bounds=(0, None),
+            f_not_rooted=size / f,
+            times_root=size * sqrt(f),
+            root_on_top=sqrt(f) / size,
+            root_of_all=sqrt(size / f),
+            linear_error=linear * self.step,
+            errors_added=linear * self.step + square * self.squares,
+        )

@@ -1,1 +1,0 @@
-"""Draws and steps that several built-in templates share."""

@@ -1,0 +1,56 @@
+"""Reads which options an answer picks."""
+
+import re
+
+from quizgen.marking.numbers import is_percent, read_number
+from quizgen.marking.spelling import LONGEST, Unreadable, one_spelling
+from quizgen.model.question import LETTERS, Option, Part
+from quizgen.numbers.rational import ratio
+
+# Two dots, as in a..c, may mean a range, so they separate nothing.
+_BETWEEN = re.compile(r"[\s,;&+/()\[\]]|(?<!\.)\.(?!\.)|(?<=answer):")
+_HARMLESS = ("", "and", "option", "options", "answer")
+_LETTERED = re.compile(r"(?:answer:? ?)?\(?([a-z])(?: ?[).:=]| is ) ?(.+)")
+
+
+def read_choice(text: str, part: Part) -> list[Option]:
+    """By letter or by id: `b`, `(B)`, `fail to reject`; for a multi also `a, c` or `AC`."""
+    picked = (_named(text, part) or _copied(text, part)) if len(text) <= LONGEST else []
+    last = LETTERS[len(part.options) - 1]
+    if part.kind == "multi" and not picked:
+        raise Unreadable(f"Type the letters of all the right options, from A to {last}, with commas between.")
+    if part.kind == "choice" and len(picked) != 1:
+        raise Unreadable(f"Type one letter, from A to {last}.")
+    return picked
+
+
+def _named(text: str, part: Part) -> list[Option]:
+    # A letter is what the student sees, so it outranks an id that is spelt the same.
+    names = {option.id.lower(): option for option in part.options}
+    names |= dict(zip(LETTERS.lower(), part.options, strict=False))
+    text = one_spelling(text).lower()
+    words = ["-".join(text.strip("()[].'\"").replace("_", " ").split())]
+    if words[0] not in names:
+        words = [word for word in _BETWEEN.split(text) if word not in _HARMLESS]
+        if len(words) == 1 and words[0] not in names and len(set(words[0])) == len(words[0]):
+            words = list(words[0])
+    return list(dict.fromkeys(names[word] for word in words)) if set(words) <= names.keys() else []
+
+
+def _copied(text: str, part: Part) -> list[Option]:
+    """Someone may type a number option in place of its letter, or after it if the two agree: `B) 2.40`."""
+    text, options = one_spelling(text).lower(), part.options
+    letters = dict(zip(LETTERS.lower(), part.options, strict=False))
+    if (lettered := _LETTERED.fullmatch(text)) and lettered[1] in letters:
+        text, options = lettered[2], (letters[lettered[1]],)
+    elif re.split("[=:]| is ", text)[-1].strip(" ().") in map(str, range(1, len(options) + 1)):
+        return []  # a bare 2 could be a position
+    try:
+        value, percent = read_number(text, part.unit)
+    except Unreadable:
+        return []
+    if percent and not is_percent(part.unit):
+        if part.unit:
+            return []
+        value /= 100
+    return [option for option in options if option.value and ratio(option.value) == value]

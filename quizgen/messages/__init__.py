@@ -1,0 +1,1 @@
+"""The words that students read, apart from the prose of the templates."""

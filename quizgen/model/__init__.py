@@ -1,0 +1,1 @@
+"""The finished question, as it is stored."""

@@ -1,0 +1,200 @@
+"""The finished question: plain, immutable data with all that is needed to show it and to mark it.
+
+These classes are also the stored format (docs/formats.md). Numbers are ASCII strings and prose is
+Markdown with `$…$` maths.
+"""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any, Literal, TypeAlias
+from zlib import crc32
+
+from msgspec import Struct
+
+from quizgen.support.errors import QuizgenError, unknown
+
+Kind = Literal["number", "choice", "multi", "expression", "open"]
+
+# A constant such as "13/10", a reference ["ref", step id], or [operation, operand, …].
+# The operations are those of `operations.OPERATIONS`.
+Formula: TypeAlias = str | tuple[Any, ...]
+
+LETTERS = ascii_uppercase
+WORKING_RULE = (
+    "As you calculate, keep at least four significant digits, and the decimals that the answer needs."
+)
+
+
+class Data(Struct, frozen=True, omit_defaults=True):
+    """Base of all stored data."""
+
+
+class Mistake(Data, frozen=True):
+    """A named slip, carried out on the question's own givens."""
+
+    id: str
+    shown: str  # a decimal at the part's precision, or an expression as one would type it
+    feedback: str
+    low: str = ""  # answers from low to high count as this slip, unless the part accepts them
+    high: str = ""
+    latex: str = ""  # expressions only
+    unrounded: str = ""  # with more digits, if a student who made it may carry those into a later part
+    typed_only: bool = False  # recognised in a typed answer, but never offered as an option
+
+
+class Option(Data, frozen=True):
+    id: str
+    text: str
+    correct: bool
+    feedback: str
+    value: str = ""  # set if the option is a number
+    when: Formula = ""  # the condition on earlier answers that makes it right, for follow-through
+    pinned: bool = False  # it refers to other options, or they to it, so it must stay in its place
+
+    def __hash__(self) -> int:
+        return hash(self.id)  # not of `when`, whose inner tuples come back from JSON as lists
+
+
+class Criterion(Data, frozen=True):
+    """One line of an open part's rubric."""
+
+    text: str
+    points: str
+
+
+class Variable(Data, frozen=True):
+    """A symbol that an expression may use."""
+
+    name: str  # as typed: b1
+    latex: str
+    positive: bool = False
+
+
+class Part(Data, frozen=True):
+    id: str
+    kind: Kind
+    points: str
+    prompt: str
+    hints: tuple[str, ...]
+    solution: str
+    mistakes: tuple[Mistake, ...]
+    skill: str = ""  # empty: the part practises all the skills of its question
+    # Numbers and expressions. One that was turned into a choice keeps these.
+    key: str = ""
+    # Numbers.
+    exact: str = ""  # a fraction, or 30 digits of an irrational number
+    places: int = 0
+    unit: str = ""  # "%" asks for 5 where the answer is 5%
+    low: str = ""  # the accepted range, both ends included
+    high: str = ""
+    bounds: tuple[str, str] = ("", "")  # the least and the most that such a quantity can be
+    # Expressions.
+    latex: str = ""
+    variables: tuple[Variable, ...] = ()
+    # Choice and multi, in the order in which they are shown.
+    options: tuple[Option, ...] = ()
+    # Open parts.
+    rubric: tuple[Criterion, ...] = ()
+
+    @property
+    def is_count(self) -> bool:
+        """Whether the answer is a whole number by nature, rather than by rounding."""
+        return bool(self.key) and self.exact == self.key and not self.places and not self.unit
+
+    @property
+    def right_letters(self) -> list[str]:
+        return [letter for letter, option in zip(LETTERS, self.options, strict=False) if option.correct]
+
+
+class Step(Data, frozen=True):
+    """A value on the way to an answer. A number part is the step that has its id."""
+
+    id: str
+    formulas: tuple[Formula, ...]  # the key's method, then any other that is just as valid
+    places: int  # the coarsest rounding that a student may carry on with
+    tolerance: str = ""  # of a part: how far four-digit working in another order can move it
+    # Set if the step is an earlier part's expression with numbers put in: that part, and each symbol's value.
+    expression: str = ""
+    at: dict[str, str] = {}
+
+
+class Series(Data, frozen=True):
+    kind: Literal["points", "line"]
+    x: tuple[str, ...]
+    y: tuple[str, ...]
+    label: str = ""
+
+
+class Figure(Data, frozen=True):
+    """A plot, shown after the stem. Its texts are plain, not Markdown."""
+
+    alt: str
+    x_label: str
+    y_label: str
+    series: tuple[Series, ...]
+    title: str = ""
+    x_range: tuple[str, ...] = ()  # empty: fitted to the data
+    y_range: tuple[str, ...] = ()
+
+
+class Lookup(Data, frozen=True):
+    """A question's need for a statistical table."""
+
+    table: str  # a name that `solvers.tables.table` knows
+    rows: tuple[int, ...]  # degrees of freedom that the printed table must have
+    excerpt: str  # enough of the table, for where there is no appendix to turn to
+
+
+class DataFile(Data, frozen=True):
+    """A file that the student works on."""
+
+    name: str
+    text: str
+
+
+class Question(Data, frozen=True):
+    template: str
+    title: str  # may name the method, so a paper does not print it
+    topic: str
+    skills: tuple[str, ...]
+    minutes: int
+    notation: str
+    given: dict[str, Any]
+    text: str
+    parts: tuple[Part, ...]
+    working: tuple[Step, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    lookups: tuple[Lookup, ...] = ()
+    files: tuple[DataFile, ...] = ()
+
+    @property
+    def points(self) -> Decimal:
+        return sum((Decimal(part.points) for part in self.parts), Decimal(0))
+
+    @property
+    def screen_text(self) -> str:
+        """The stem with what a paper has on its cover and in its appendix, for outputs that have neither."""
+        has_working = len(self.working) > 1 or any(step.tolerance for step in self.working)
+        in_steps = has_working and any(part.kind == "number" for part in self.parts)
+        extras = [*(lookup.excerpt for lookup in self.lookups), WORKING_RULE if in_steps else ""]
+        return "\n\n".join(filter(None, [self.text, *extras]))
+
+    def labels(self, number: int) -> list[str]:
+        """The parts' names on a paper: 1a and 1b, or 2 where there is one part."""
+        if len(self.parts) == 1:
+            return [str(number)]
+        return [f"{number}{letter}" for letter in ascii_lowercase[: len(self.parts)]]
+
+    def check_parts(self, names: Iterable[str]) -> None:
+        """Refuse a name that is no part's id."""
+        known = [part.id for part in self.parts]
+        if strangers := set(names) - set(known):
+            raise QuizgenError(unknown("part", min(strangers), known))
+
+    def fingerprint(self) -> int:
+        """Of what a student sees, whatever the options' order: equal for variants that do not differ."""
+        texts = [self.text, repr(self.figures), *(file.text for file in self.files)]
+        for part in self.parts:
+            texts += [part.prompt, *sorted(option.text for option in part.options if not option.value)]
+        return crc32("\n".join(texts).encode())

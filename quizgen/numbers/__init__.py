@@ -1,0 +1,1 @@
+"""Exact numbers, the formulas behind them, and what rounding can do to those."""

@@ -1,0 +1,1 @@
+"""Template + seed → finished question. It knows nothing of econometrics."""

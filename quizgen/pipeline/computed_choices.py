@@ -1,0 +1,134 @@
+"""Turning a number or an expression into a choice, so that nothing but knowledge finds the key."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any, TypeVar
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from quizgen.model.question import Mistake, Option, Part
+from quizgen.numbers.printing import pretty
+from quizgen.numbers.rational import Ratio, fixed, ratio
+from quizgen.pipeline.random import Random
+
+T = TypeVar("T")
+
+SIGN_FEEDBACK = "The size is right but the sign is not. Go through the minus signs one step at a time."
+_POINT_FEEDBACK = (
+    "The digits are right but the decimal point has slipped. Estimate the size before you calculate."
+)
+_COUNT_FEEDBACK = "This is a little off. Go through the count or the arithmetic again."
+_ABSURD = 120  # times the key; a slip between percentages and proportions is still within it
+_SLIPS = (  # id, factor, and the feedback for the slip alone and on top of another
+    ("sign-flipped", Ratio(-1), SIGN_FEEDBACK, "The sign is wrong as well."),
+    ("point-moved-right", Ratio(10), _POINT_FEEDBACK, "The decimal point has slipped as well."),
+    ("point-moved-left", Ratio(1, 10), _POINT_FEEDBACK, "The decimal point has slipped as well."),
+    (
+        "stray-two",
+        Ratio(2),
+        "This is twice the answer. Look for a stray factor of 2.",
+        "It is doubled as well.",
+    ),
+    (
+        "stray-half",
+        Ratio(1, 2),
+        "This is half the answer. Look for a stray factor of 2.",
+        "It is halved as well.",
+    ),
+)
+
+
+def unguessable_id(text: str) -> str:
+    """For an option that has no id of its own. A choice can be answered by id, so `key` would always win."""
+    return f"option-{crc32(text.encode()):08x}"
+
+
+def around(key: Any, rivals: Sequence[T], size: Callable[[T], Any], count: int, r: Random) -> list[T]:
+    """Take rivals from the front so that the key is as likely to have any rank by size as any other."""
+    wanted = int(r.integer(0, count))
+    below = [rival for rival in rivals if size(rival) < key]
+    above = [rival for rival in rivals if size(rival) >= key]
+    wanted = max(min(wanted, len(below)), count - len(above))
+    return below[:wanted] + above[: count - min(wanted, len(below))]
+
+
+def as_choice(part: Part, r: Random, options: int = 4, avoid: Collection[str] = ()) -> Part:
+    """A number or expression part as a choice among its key and its named mistakes.
+
+    `avoid` has the keys of the question's other parts, which a wrong option would give away, even with
+    its sign or its decimal point changed.
+    """
+    if part.kind == "expression":
+        right = Option(unguessable_id(part.key), f"${part.latex}$", True, "Right.")
+        slips = around(len(part.key), r.shuffled(part.mistakes), lambda slip: len(slip.shown), options - 1, r)
+        wrong = [Option(slip.id, f"${slip.latex}$", False, slip.feedback) for slip in slips]
+    else:
+        offered = tuple(mistake for mistake in part.mistakes if not mistake.typed_only)
+        sign = "%" if part.unit == "%" else ""
+        right = Option(unguessable_id(part.key), pretty(part.key) + sign, True, "Right.", part.key)
+        slips = around(
+            ratio(part.key),
+            _rivals(replace(part, mistakes=offered), r, options - 1, avoid),
+            lambda slip: ratio(slip.shown),
+            options - 1,
+            r,
+        )
+        wrong = [
+            Option(slip.id, pretty(slip.shown) + sign, False, slip.feedback, slip.shown) for slip in slips
+        ]
+    return replace(part, kind="choice", options=tuple(r.shuffled([right, *wrong])))
+
+
+def _digits(shown: str) -> str:
+    """What the eye matches, whatever the sign or the scale: 434 in both 0.434 and -43.41."""
+    return shown.replace(".", "").lstrip("-0")[:3].rstrip("0")
+
+
+def _rivals(part: Part, r: Random, count: int, avoid: Collection[str]) -> list[Mistake]:
+    """The template's own mistakes, then general slips for a side of the key that has too few."""
+    # Whoever rounds honestly along the way must land nearer to the key than to any other option.
+    key = ratio(part.key)
+    low, high = (2 * ratio(end) - key for end in (part.low, part.high))
+    least, most = (ratio(bound) if bound else None for bound in part.bounds)
+    rivals: dict[str, Mistake] = {}
+    sides = [0, 0]
+    echoes = set(map(_digits, avoid)) - {_digits(part.key)}
+
+    def offer(mistake: Mistake) -> None:
+        if mistake.shown in rivals or mistake.shown in avoid or _digits(mistake.shown) in echoes:
+            return
+        value = ratio(mistake.shown)
+        possible = (least is None or value >= least) and (most is None or value <= most)
+        if possible and not low < value < high:
+            rivals[mistake.shown] = mistake
+            sides[value > key] += 1
+
+    # Those no longer than the key come first, or a small positive key would often be the shortest option.
+    for mistake in sorted(r.shuffled(part.mistakes), key=lambda slip: len(slip.shown) > len(part.key)):
+        if not key or abs(ratio(mistake.shown)) <= _ABSURD * abs(key):
+            offer(mistake)
+    for name, value, feedback in _general_slips(part, r, count) if min(sides) < count else ():
+        if min(sides) >= count:
+            break
+        if sides[value > key] < count and (ratio(shown := fixed(value, part.places)) or not part.places):
+            offer(Mistake(name, shown, feedback))
+    return list(rivals.values())
+
+
+def _general_slips(part: Part, r: Random, count: int) -> Iterator[tuple[str, Ratio, str]]:
+    key, unit = ratio(part.key), Ratio(1, 10**part.places)
+    if part.places or abs(key) >= 1000:
+        # Wrong answers slip too, or the option with a look-alike would always be the key.
+        pool = [(name, key * factor, feedback) for name, factor, feedback, _ in _SLIPS]
+        for mistake in r.sample(part.mistakes, min(3, len(part.mistakes))):
+            value = ratio(mistake.shown)
+            pool += [
+                (f"{mistake.id}-and-{name}", value * factor, f"{mistake.feedback} {too}")
+                for name, factor, _, too in _SLIPS
+            ]
+        # Those of about the key's size come first, as nobody would pick an absurd one.
+        yield from sorted(r.shuffled(pool), key=lambda slip: not abs(key) / 4 <= abs(slip[1]) <= 4 * abs(key))
+        unit = max(abs(key) * Ratio(int(r.integer(8, 20)), 100), 2 * (ratio(part.high) - ratio(part.low)))
+    for times in range(1, 2 * count + 1):
+        yield f"miscalculated-above-{times}", key + times * unit, _COUNT_FEEDBACK
+        yield f"miscalculated-below-{times}", key - times * unit, _COUNT_FEEDBACK

@@ -1,0 +1,148 @@
+"""The `q` that a template's `solve` is given. Its methods check their arguments and write on the worksheet."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, SupportsFloat
+
+from msgspec.structs import replace
+from sympy import Expr, Symbol, sympify
+
+from quizgen.model.question import DataFile, Series, Step
+from quizgen.numbers.exact import Number, Numeric, Truth
+from quizgen.numbers.rational import Ratio, leading_zeros
+from quizgen.pipeline import arguments
+from quizgen.pipeline.plots import figure, within_ranges
+from quizgen.pipeline.worksheet import AlgebraAnswer, NumberAnswer, Worksheet
+
+Range = tuple[SupportsFloat, SupportsFloat]
+
+
+def _id(name: str) -> str:
+    return name.replace("_", "-").strip("-")
+
+
+class BaseDraft:
+    """What a template of any subject needs. Answers and steps also become names in the prose."""
+
+    def __init__(self, sheet: Worksheet) -> None:
+        self._sheet, self.story = sheet, sheet.story
+
+    def require(self, condition: object, problem: str) -> None:
+        """Without this there is no answer: drawn givens are redrawn, and set ones are refused."""
+        self._sheet.require(condition, problem)
+
+    def prefer(self, condition: object, problem: str = "a preference is not met") -> None:
+        """Without this the question is poor: drawn givens are redrawn, and set ones are kept."""
+        self._sheet.prefer(condition, problem)
+
+    def show(self, **values: Any) -> None:
+        """Make values available to the prose."""
+        self._sheet.values.update(values)
+
+    def skip(self, *parts: str) -> None:
+        """Leave parts out of this variant, in favour of others that are worth the same."""
+        self._sheet.skipped.update(arguments.text("A part's id", part) for part in parts)
+
+    def step(
+        self, name: str, value: Numeric, places: int | None = None, also: Iterable[Numeric] = ()
+    ) -> Number:
+        """A value that students write down, and may round to `places`, before they go on."""
+        value = arguments.exact(name, value)
+        self.require(value.defined, f"{_id(name)} is undefined for these givens")
+        if places is None:
+            zeros = leading_zeros(value.value)
+            places = 3 + zeros if zeros else 2
+        else:
+            places = arguments.whole("places", places, 0, arguments.MOST_PLACES)
+        if self._sheet.lenient and 0 < abs(value.value) < Ratio(1, 10**places):
+            # Set givens can be far smaller than drawn ones, and nobody carries on with 0.00 for 0.0013.
+            places = leading_zeros(value.value) + 2
+        if _id(name) in self._sheet.steps:
+            raise ValueError(f"two steps or answers are named {name!r}")
+        methods = [value, *arguments.methods(also)]
+        self._sheet.steps[_id(name)] = Step(_id(name), tuple(each.formula for each in methods), places)
+        result = self._sheet.values[name.replace("-", "_")] = value.named(_id(name))
+        return result
+
+    def ask(
+        self,
+        part: str,
+        value: Numeric,
+        shared: Mapping[str, Numeric | None] | None = None,
+        /,
+        *,
+        places: Numeric = 2,
+        unit: str = "",
+        also: Iterable[Numeric] = (),
+        bounds: tuple[Numeric | None, Numeric | None] = (None, None),
+        may_coincide: bool = False,
+        **mistakes: Numeric | None,
+    ) -> Number:
+        """The key of a number part. Use the result in later parts, and they follow through.
+
+        Every rearrangement of the formula is accepted. `also` holds the results of different methods, and
+        `bounds` the least and the most that such a quantity can be. Every other keyword is a named
+        mistake, as is each item of `shared`; None leaves one out. With `may_coincide`, a mistake that
+        gives the key is left out too, and there is no redraw: what is wrong in one case of a template
+        can be right in another.
+        """
+        places, methods = arguments.whole("places", places, 0, arguments.MOST_PLACES), arguments.methods(also)
+        answer = self.step(part, value, places, methods)
+        named = arguments.mistakes({**(shared or {}), **mistakes})
+        self._sheet.numbers[_id(part)] = NumberAnswer(
+            answer,
+            methods,
+            places,
+            arguments.text("unit", unit),
+            arguments.bounds(bounds),
+            {_id(name): mistake for name, mistake in named.items()},
+            may_coincide,
+        )
+        # Whoever has an exact key, such as 1.30, goes on from that and not from the working behind it.
+        return answer.as_given().named(_id(part)) if answer.round(places).value == answer.value else answer
+
+    def choose(self, part: str, right: str | None = None, /, **conditions: Truth) -> None:
+        """The key of a choice: an option's id, or for each option the condition that makes it right."""
+        verdicts: dict[str, Truth] = {_id(name): holds for name, holds in conditions.items()}
+        self._sheet.verdicts[_id(part)] = verdicts if right is None else {right: True, **verdicts}
+
+    def algebra(self, part: str, key: Expr, /, *, symbols: Iterable[Symbol] = (), **mistakes: Expr) -> Expr:
+        """The key of an expression part. `symbols` are others that an answer may use."""
+        key = sympify(key, strict=True)
+        slips = {_id(name): sympify(slip, strict=True) for name, slip in mistakes.items()}
+        self._sheet.expressions[_id(part)] = AlgebraAnswer(key, tuple(symbols), slips)
+        self._sheet.values[part.replace("-", "_")] = key
+        return key
+
+    def follow(self, part: str, result: Numeric, /, **values: Numeric) -> Number:
+        """Link `result` to an expression part: it is that part's key with `values` put in for its symbols.
+
+        A later part that is built on the returned number follows the student's own expression.
+        """
+        if _id(part) not in self._sheet.expressions:
+            raise arguments.BadArgument(f"q.follow needs an earlier q.algebra({part!r}, …).")
+        at = {name: arguments.exact(name, value).exact for name, value in values.items()}
+        step = self.step(f"{part}-value-{len(self._sheet.steps)}", result, arguments.MOST_PLACES)
+        self._sheet.steps[step.step] = replace(self._sheet.steps[step.step], expression=_id(part), at=at)
+        return step
+
+    def plot(
+        self,
+        *series: Series,
+        alt: str,
+        x: str,
+        y: str,
+        title: str = "",
+        x_range: Range | None = None,
+        y_range: Range | None = None,
+    ) -> None:
+        """A figure after the stem. `alt` describes it for someone who cannot see it, without the answer."""
+        self._sheet.figures.append(figure(series, alt, x, y, title, x_range, y_range))
+        self.prefer(
+            within_ranges(self._sheet.figures[-1]), "a figure's data run outside its x_range or y_range"
+        )
+
+    def attach(self, name: str, text: str) -> None:
+        """A data file for the student."""
+        self._sheet.files.append(
+            DataFile(arguments.text("The name", name), arguments.text("The content", text))
+        )

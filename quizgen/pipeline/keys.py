@@ -1,0 +1,102 @@
+"""A number part's accepted range, and the mistakes that can be told from it."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.model.question import Step
+from quizgen.numbers.exact import Condition
+from quizgen.numbers.rational import Ratio, half_unit, ratio, rounded, rounded_up, shortest
+from quizgen.numbers.tolerance import tolerance
+from quizgen.numbers.working import Span, Working
+from quizgen.pipeline.worksheet import NumberAnswer, Worksheet
+
+_LARGEST = 10**15
+_TOLERANCE_PLACES = 3  # more than the answer has
+
+
+class Key(NamedTuple):
+    low: Ratio
+    high: Ratio
+    mistakes: dict[str, Ratio]  # not yet rounded
+
+
+def settle_keys(sheet: Worksheet) -> dict[str, Key]:
+    """Also asks for a redraw if rounding could hide a mistake or turn a verdict."""
+    for part, answer in sheet.numbers.items():
+        _check_printable(sheet, part, answer)
+        sheet.steps[part] = _with_tolerance(sheet.steps[part], answer)
+    working = Working(sheet.steps.values())
+    keys = {
+        part: _with_mistakes(sheet, part, answer, _accepted(sheet, working, part, answer))
+        for part, answer in sheet.numbers.items()
+    }
+    # Whoever has an accepted statistic must come to the key's verdict.
+    accepted = Working(sheet.steps.values(), {part: (key.low, key.high) for part, key in keys.items()})
+    for part, verdicts in sheet.verdicts.items():
+        for holds in verdicts.values():
+            if isinstance(holds, Condition):
+                outcomes = set(accepted.outcomes(holds.formula))
+                sheet.prefer(outcomes == {bool(holds)}, f"rounding can change the verdict of {part}")
+    return keys
+
+
+def _check_printable(sheet: Worksheet, part: str, answer: NumberAnswer) -> None:
+    value = answer.value.value
+    key = rounded(value, answer.places)
+    sheet.require(abs(value) < _LARGEST, f"{part} is too large to print")
+    sheet.prefer(key or not value, f"{part} rounds to zero")
+    # R, Python and some courses round a tie the other way, and their answer would be marked wrong.
+    sheet.prefer(abs(value - key) != half_unit(answer.places), f"{part} is a rounding tie")
+
+
+def _with_tolerance(step: Step, answer: NumberAnswer) -> Step:
+    others = (tolerance(method, answer.places, stop_at_steps=True) for method in answer.other_methods)
+    if not (largest := max([tolerance(answer.value, answer.places), *others])):
+        return step
+    places = step.places + _TOLERANCE_PLACES
+    return replace(step, tolerance=shortest(rounded_up(Ratio(*largest.as_integer_ratio()), places), places))
+
+
+def _accepted(sheet: Worksheet, working: Working, part: str, answer: NumberAnswer) -> Span:
+    value, places, step = answer.value.value, answer.places, sheet.steps[part]
+    if not places and value.denominator == 1 and not answer.unit:
+        return value, value  # a count is whole, so 20.5 is not 21
+    low, high = working.accepted(part, value)
+    # The step may be finer than the part, as `q.step` explains. Each rounding in between is right too.
+    roundings = [rounded(value, finer) for finer in range(places, step.places + 1)]
+    low, high = min(low, *roundings), max(high, *roundings)
+    widest = max(Ratio(20, 10**places), abs(value) / 10)
+    # The tolerance may take as much again. Refusing more would favour large F statistics, and so one verdict.
+    allowed = widest + min(widest, 2 * ratio(step.tolerance or "0"))
+    sheet.prefer(high - low <= allowed, f"rounding the steps moves {part} too far")
+    return low, high
+
+
+def _with_mistakes(sheet: Worksheet, part: str, answer: NumberAnswer, accepted: Span) -> Key:
+    (low, high), places = accepted, answer.places
+    key, half = rounded(answer.value.value, places), half_unit(places)
+    by_shown: dict[Ratio, tuple[str, Ratio]] = {}
+    for name, mistake in answer.mistakes.items():
+        if not mistake.defined:
+            continue
+        wrong = mistake.value
+        if abs(wrong.numerator) >= _LARGEST * wrong.denominator:
+            continue
+        shown = rounded(wrong, places)
+        if answer.may_coincide and shown == key:
+            continue
+        if low <= shown <= high or low <= wrong <= high:
+            sheet.prefer(False, f"the mistake {name} lands on the key of {part}")
+            if shown == key or abs(wrong - key) <= half:
+                continue
+            # Only set givens get here. The range gives way, so that it never accepts a named mistake.
+            clear = half * Ratio(102, 100)
+            if shown > key:
+                high = min(high, max(key + half, shown - clear))
+            else:
+                low = max(low, min(key - half, shown + clear))
+        # One that rounds away to nothing would be blamed for every answer of 0.
+        if shown or not wrong:
+            by_shown.setdefault(shown, (name, wrong))
+    return Key(low, high, dict(by_shown.values()))

@@ -1,0 +1,99 @@
+"""The one way to make a question: draw, solve from the givens as printed, then finish."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.catalog.course import DEFAULT_NOTATION
+from quizgen.catalog.entry import Entry
+from quizgen.model.question import Question
+from quizgen.numbers.operations import Undefined
+from quizgen.pipeline.computed_choices import as_choice
+from quizgen.pipeline.givens import stored
+from quizgen.pipeline.library import Library
+from quizgen.pipeline.parts import PartBuilder
+from quizgen.pipeline.plots import labelled
+from quizgen.pipeline.prose import Filler, UndefinedInProse
+from quizgen.pipeline.random import Random
+from quizgen.pipeline.solving import Solved, solve_drawn, solve_set
+from quizgen.pipeline.template import Template, load
+from quizgen.support.errors import QuizgenError, TemplateError, unknown
+
+
+class Settings(NamedTuple):
+    notation: str = DEFAULT_NOTATION
+    mc: bool = False  # number and expression parts become choices
+    options: int = 4  # of a choice; a multi has one more
+
+
+def make_question(
+    library: Library,
+    entry: Entry,
+    seed: str,
+    settings: Settings = Settings(),  # noqa: B008
+    *,
+    paper: str = "",
+    repeat: int = 0,
+    givens: Mapping[str, str] | None = None,
+    redraws: Counter[str] | None = None,
+) -> Question:
+    """The question depends on the seed, the paper's id, the template and the repeat number alone.
+
+    `givens` are typed values to use in place of drawn ones. `redraws` counts why draws were refused.
+    """
+    template, r = load(entry), Random(seed, paper, entry.id, repeat)
+    try:
+        if givens:
+            solved = solve_set(library, template, r, givens)
+        else:
+            solved = solve_drawn(library, template, r, Counter() if redraws is None else redraws)
+        question = _finish(library, template, solved, r, settings)
+    except Undefined as error:
+        if givens:
+            raise QuizgenError(f"{entry.id} has no answer for these givens: a value is undefined.") from None
+        line = error.line if isinstance(error, UndefinedInProse) else 1
+        raise TemplateError(f"The prose uses an undefined value (seed {seed}).", entry.path, line) from None
+    except TemplateError as error:
+        raise TemplateError(f"{error.problem} ({entry.id}, seed {seed})", error.path, error.line) from None
+    return as_multiple_choice(question, seed, settings.options, paper, repeat) if settings.mc else question
+
+
+def as_multiple_choice(
+    question: Question, seed: str, options: int, paper: str = "", repeat: int = 0
+) -> Question:
+    """It has a random stream of its own, so that the style changes nothing else."""
+    r, keys = Random(seed, paper, question.template, repeat, "options"), {part.key for part in question.parts}
+    parts = (as_choice(part, r, options, keys) if part.key else part for part in question.parts)
+    return replace(question, parts=tuple(parts))
+
+
+def _finish(library: Library, template: Template, solved: Solved, r: Random, settings: Settings) -> Question:
+    (givens, sheet, keys), entry, notation = solved, template.entry, settings.notation
+    names = {part.heading.id for part in template.parts}
+    if strangers := {*sheet.numbers, *sheet.verdicts, *sheet.expressions, *sheet.skipped} - names:
+        raise TemplateError(unknown("part", min(strangers), names), template.code)
+    fill = Filler(template.files, template.stem, notation, {**givens, "story": sheet.story, **sheet.values})
+    builder = PartBuilder(library, template, sheet, keys, fill)
+    parts = [
+        builder.build(part, r, settings.options)
+        for part in template.parts
+        if part.heading.id not in sheet.skipped
+    ]
+    lookups = tuple(cut(r) for cut in sheet.tables.values())
+    return Question(
+        template=entry.id,
+        title=entry.title,
+        topic=entry.topic,
+        skills=entry.skills,
+        minutes=entry.minutes,
+        notation=notation,
+        given=stored(givens) | ({"story": sheet.story.id} if sheet.story else {}),
+        text=fill.stem,
+        parts=tuple(parts),
+        working=tuple(sheet.steps.values()),
+        figures=tuple(labelled(figure, notation) for figure in sheet.figures),
+        lookups=lookups,
+        files=tuple(sheet.files),
+    )

@@ -1,0 +1,160 @@
+"""Builds each finished part from its prose and its answer."""
+
+from decimal import Decimal
+from typing import Any
+
+from quizgen.catalog.outline import PartOutline
+from quizgen.model.question import Criterion, Mistake, Part, Variable
+from quizgen.numbers.exact import number
+from quizgen.numbers.rational import Ratio, fixed, half_unit, rounded, shortest
+from quizgen.numbers.working import references
+from quizgen.pipeline import algebra
+from quizgen.pipeline.keys import Key
+from quizgen.pipeline.library import Library
+from quizgen.pipeline.misreadings import misread_results, with_misreadings
+from quizgen.pipeline.prose import Filler, in_notation, result
+from quizgen.pipeline.random import Random
+from quizgen.pipeline.template import Template
+from quizgen.pipeline.verbal_choices import build_choices
+from quizgen.pipeline.worksheet import AlgebraAnswer, NumberAnswer, Worksheet
+
+Fields = dict[str, Any]
+_CARRIED_PLACES = 5  # more than the answer has
+
+
+class PartBuilder:
+    def __init__(
+        self, library: Library, template: Template, sheet: Worksheet, keys: dict[str, Key], fill: Filler
+    ) -> None:
+        self._template, self._sheet, self._keys, self._fill = template, sheet, keys, fill
+        self._library = library
+        formulas = [formula for step in sheet.steps.values() for formula in step.formulas]
+        self._used_later = set().union(*map(references, formulas))
+
+    def build(self, part: PartOutline, r: Random, options: int) -> Part:
+        (name, kind, points, skill, line), sheet, fill = part.heading, self._sheet, self._fill
+        before = explanation = after = ""
+        fields: Fields = {"mistakes": ()}
+        if kind == "number" and name in sheet.numbers:
+            fields, after = self._number(part, sheet.numbers[name]), _precision(sheet.numbers[name])
+        elif kind == "expression" and name in sheet.expressions:
+            fields = self._expression(part, sheet.expressions[name])
+        elif kind in ("choice", "multi"):
+            before, explanation, shown = build_choices(part, sheet.verdicts.get(name), fill, r, options)
+            fields["options"] = tuple(with_misreadings(sheet, option) for option in shown)
+            after = " Select all that apply." if kind == "multi" else ""
+        elif kind == "open":
+            fields["rubric"] = self._rubric(part)
+        else:
+            raise fill.error(
+                f"solve never calls q.{'ask' if kind == 'number' else 'algebra'}({name!r}, …).", line
+            )
+        prompt = fill(part.prompt)
+        if prompt.endswith(("|", "$$")):  # a table or a displayed formula ends its paragraph
+            after = after.replace(" ", "\n\n", 1)
+        return Part(
+            id=name,
+            kind=kind,
+            points=points,
+            prompt=f"{before}\n\n{prompt}".strip() + after,
+            hints=tuple(filter(None, (fill(item.text) for item in part.items("hints")))),
+            solution=f"{explanation}\n\n{fill(part.solution)}".strip(),
+            skill=skill,
+            **fields,
+        )
+
+    def _feedback(self, part: PartOutline, mistake: str) -> str:
+        return self._fill(self._template.feedback(part, mistake, self._library.feedback))
+
+    def _number(self, part: PartOutline, answer: NumberAnswer) -> Fields:
+        places, found = answer.places, self._keys[part.heading.id]
+        key, finest = answer.value.round(places), self._sheet.steps[part.heading.id].places + 2
+        self._fill.values |= {"key": key, "result": result(answer.value, places)}
+        bounds = tuple("" if end is None else number(end).plain() for end in answer.bounds)
+        return {
+            "key": key.plain(),
+            "exact": answer.value.exact,
+            "places": places,
+            "unit": answer.unit,
+            "low": _range_end(found.low, places, finest),
+            "high": _range_end(found.high, places, finest),
+            "mistakes": self._mistakes(part, found, places),
+        } | ({"bounds": bounds} if any(bounds) else {})
+
+    def _mistakes(self, part: PartOutline, key: Key, places: int) -> tuple[Mistake, ...]:
+        """The template's own, then each misread critical value that can be told from them and from the key."""
+        half, is_used_later = half_unit(places), part.heading.id in self._used_later
+
+        def mistake(name: str, value: Ratio, feedback: str, *, typed_only: bool = False) -> Mistake:
+            shown = rounded(value, places)
+            return Mistake(
+                name,
+                fixed(shown, places),
+                feedback,
+                fixed(shown - half, places + 1),
+                fixed(shown + half, places + 1),
+                unrounded=shortest(value, places + _CARRIED_PLACES)
+                if is_used_later and value != shown
+                else "",
+                typed_only=typed_only,
+            )
+
+        found = {
+            rounded(value, places): mistake(name, value, self._feedback(part, name))
+            for name, value in key.mistakes.items()
+        }
+        for _, (name, _, feedback, _), value in misread_results(self._sheet, ("ref", part.heading.id)):
+            shown = rounded(value, places)
+            if not key.low <= shown <= key.high and all(name != each.id for each in found.values()):
+                found.setdefault(shown, mistake(name, value, feedback, typed_only=True))
+        return tuple(found.values())
+
+    def _expression(self, part: PartOutline, answer: AlgebraAnswer) -> Fields:
+        key, notation = answer.expression, self._fill.notation
+        self._fill.values |= {"key": key, "result": f"= {algebra.latex(key)}"}
+        slips = {slip: name for name, slip in reversed(answer.mistakes.items()) if slip != key}
+        symbols = set(answer.extra).union(*(each.free_symbols for each in (key, *slips)))
+        variables = sorted(map(algebra.variable, symbols), key=lambda each: each.name)
+        mistakes = tuple(
+            Mistake(
+                name,
+                algebra.typed(slip),
+                self._feedback(part, name),
+                latex=in_notation(algebra.latex(slip), notation),
+            )
+            for slip, name in reversed(slips.items())
+        )
+        return {
+            "key": algebra.typed(key),
+            "latex": in_notation(algebra.latex(key), notation),
+            "variables": tuple(
+                Variable(v.name, in_notation(v.latex, notation), v.positive) for v in variables
+            ),
+            "mistakes": mistakes,
+        }
+
+    def _rubric(self, part: PartOutline) -> tuple[Criterion, ...]:
+        lines = [(text, item) for item in part.items("rubric") if (text := self._fill(item.text))]
+        for _, item in lines:
+            if not item.label[:1].isdigit():
+                raise self._fill.error("Start a rubric line with its points: - `1`: States …", item.text.line)
+        if (total := sum(Decimal(item.label) for _, item in lines)) != Decimal(part.heading.points):
+            problem = f"The rubric gives {total} points, but the part is worth {part.heading.points}."
+            raise self._fill.error(problem, part.heading.line)
+        return tuple(Criterion(text, item.label) for text, item in lines)
+
+
+def _range_end(value: Ratio, fewest: int, most: int) -> str:
+    """It keeps the decimals that the question asks for, so that it is itself a right answer."""
+    return fixed(value, fewest) if rounded(value, fewest) == value else shortest(value, most)
+
+
+def _precision(answer: NumberAnswer) -> str:
+    """Every number part says what scale and precision it wants."""
+    if answer.places:
+        precision = f"to {answer.places} decimal place{'s' if answer.places > 1 else ''}"
+    else:
+        whole = answer.value.value.denominator == 1 and not answer.unit
+        precision = "as a whole number" if whole else "to the nearest whole number"
+    unit = "percent" if answer.unit == "%" else answer.unit
+    return f" Answer in {unit}, {precision}." if unit else f" Answer {precision}."

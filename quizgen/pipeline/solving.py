@@ -1,0 +1,96 @@
+"""Draws givens and solves them, again and again until they make a good question."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import Any, NamedTuple
+
+from quizgen.numbers.operations import Undefined
+from quizgen.pipeline.givens import Givens, read_given
+from quizgen.pipeline.keys import Key, settle_keys
+from quizgen.pipeline.library import Library
+from quizgen.pipeline.random import Random
+from quizgen.pipeline.template import Template
+from quizgen.pipeline.worksheet import Impossible, Redraw, Worksheet
+from quizgen.support.errors import QuizgenError, TemplateError, unknown
+
+MOST_DRAWS = 300
+_DRAWS_ROUND_SET_GIVENS = 100
+
+
+class Solved(NamedTuple):
+    givens: Givens
+    sheet: Worksheet
+    keys: dict[str, Key]
+
+
+def _solve(library: Library, template: Template, r: Random, typed: Givens) -> Solved:
+    givens = template.draw(r) | typed
+    sheet = Worksheet(r.story, lenient=bool(typed))
+    template.solve(library.draft(sheet), givens)
+    return Solved(givens, sheet, settle_keys(sheet))
+
+
+def _draw_story(template: Template, r: Random) -> None:
+    r.story = r.choice(list(template.stories.values())) if template.stories else None
+
+
+def solve_drawn(library: Library, template: Template, r: Random, redraws: Counter[str]) -> Solved:
+    _draw_story(template, r)  # once, or the stories that are easy to draw for would crowd out the rest
+    reasons: Counter[str] = Counter()
+    for _ in range(MOST_DRAWS):
+        try:
+            solved = _solve(library, template, r, {})
+        except (Redraw, Impossible, Undefined) as refusal:
+            reasons[str(refusal)] += 1
+        else:
+            redraws.update(reasons)
+            return solved
+    story = f" for the story {r.story.id}" if r.story else ""
+    problem = f"None of {MOST_DRAWS} draws{story} was usable, mostly because {reasons.most_common(1)[0][0]}."
+    raise TemplateError(problem, template.code)
+
+
+def solve_set(library: Library, template: Template, r: Random, typed: Mapping[str, str]) -> Solved:
+    """What was set stays. The story and the other givens are drawn to suit it as well as they can."""
+    values = {name: _read_set(template, name, text) for name, text in typed.items()}
+    best, problem = None, (-1, "")
+    for _ in range(_DRAWS_ROUND_SET_GIVENS):
+        _draw_story(template, r)
+        r.story = template.stories.get(values.get("story", ""), r.story)
+        try:
+            solved = _solve(library, template, r, values)
+        except (Impossible, Undefined) as refusal:
+            # A draw that got further was stopped by the set givens, not by an unsuitable story.
+            problem = max(problem, (getattr(refusal, "passed", 0), str(refusal)))
+            continue
+        if best is None or solved.sheet.preferences_missed < best.sheet.preferences_missed:
+            best = solved
+        if not best.sheet.preferences_missed:
+            break
+    if best is None:
+        raise QuizgenError(f"{template.entry.id} has no answer for these givens: {problem[1]}.")
+    return best
+
+
+def _read_set(template: Template, name: str, text: str) -> Any:
+    def draws() -> Iterator[Givens]:
+        r = Random(template.entry.id)
+        for _ in range(1000):
+            _draw_story(template, r)
+            with suppress(Undefined):
+                yield template.draw(r) | ({"story": r.story.id} if r.story else {})
+
+    like = next(draws())
+    if name not in like:
+        raise QuizgenError(
+            unknown(f"given of {template.entry.id}", name, like) + ("" if like else " It has none.")
+        )
+    value = read_given(name, text, like[name], name in template.whole)
+    # A word is valid if the template can draw it.
+    if isinstance(value, str) and not any(drawn[name] == value for drawn in draws()):
+        raise QuizgenError(
+            unknown(f"value of {name}", value, (drawn[name] for drawn in islice(draws(), 300)))
+        )
+    return value

@@ -1,0 +1,76 @@
+"""What is wrong with a template whatever is drawn. It is looked for once, when the template is loaded."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from quizgen.catalog.entry import Entry
+from quizgen.catalog.outline import PartOutline, Passage
+from quizgen.markup.faults import foreign_markup, plain_text_fault
+from quizgen.pipeline.pins import NAMED_LETTER, in_written_order, is_label
+
+_BARE_SCRIPT = re.compile(r"[\^_]<<")
+_INSIDE_MATHS = re.compile(r"(?<!\\)\$\$?")
+
+
+class SourceFault(NamedTuple):
+    problem: str
+    line: int
+
+
+def source_faults(entry: Entry, stem: Passage, parts: Sequence[PartOutline]) -> Iterator[SourceFault]:
+    if problem := plain_text_fault(entry.title):
+        yield SourceFault(problem, entry.line_of("title"))
+    # Few templates have any of these, so one look at the whole file spares a look at each passage.
+    if foreign_markup(entry.source) or _BARE_SCRIPT.search(entry.source):
+        for passage in (stem, *(passage for part in parts for passage in part.passages())):
+            yield from _passage_faults(passage)
+    has_key = False
+    for part in parts:
+        has_key |= part.heading.kind in ("number", "expression")
+        if has_key:
+            yield from _printed_key(part)
+        if part.heading.kind in ("choice", "multi") and NAMED_LETTER.search(entry.source):
+            yield from _shuffled_letters(part, stem)
+
+
+def _at(found: re.Match[str], passage: Passage, problem: str) -> SourceFault:
+    return SourceFault(problem, passage.line_of(passage.text.count("\n", 0, found.start())))
+
+
+def _passage_faults(passage: Passage) -> Iterator[SourceFault]:
+    if fault := foreign_markup(passage.text):
+        yield SourceFault(fault.problem, passage.line_of(fault.row))
+    for found in _BARE_SCRIPT.finditer(passage.text):
+        if len(_INSIDE_MATHS.findall(passage.text, 0, found.start())) % 2:
+            problem = "Put a value in braces after ^ or _, or only its first digit moves: ^{<< b >>}"
+            yield _at(found, passage, problem)
+
+
+def _printed_key(part: PartOutline) -> Iterator[SourceFault]:
+    own = part.heading.id.replace("-", "_") if part.heading.kind in ("number", "expression") else ""
+    for found in re.finditer(r"<< *(\w+) *(?:>>|\||\.round)", part.prompt.text):
+        if found[1] in ("key", "result", own):
+            yield _at(found, part.prompt, f"The prompt prints its own key, with << {found[1]} >>.")
+
+
+def _shuffled_letters(part: PartOutline, stem: Passage) -> Iterator[SourceFault]:
+    """A solution or feedback that says "option B", where B differs from one paper to the next."""
+    cases = part.items("cases")
+    question = "\n".join(each.text for each in (stem, part.prompt, *(case.text for case in cases)))
+    lists = [case.children for case in cases if case.children] or [
+        part.items("options") or part.items("statements")
+    ]
+    if all(in_written_order(items, question) for items in lists):
+        return
+    options = {item.text for items in lists for item in items}
+    # "Option A: a loan" in the stem, or an option "Plot A", gives the letter a meaning of its own.
+    question += "".join(f"\n{option.text}" for option in options if len(option.text) < 20)
+    for passage in part.passages():
+        for found in NAMED_LETTER.finditer(passage.text) if passage not in options else ():
+            if not is_label(found[1], question):
+                problem = (
+                    f"Options are shuffled, so do not write “{found[0]}”. Say what the option says, or"
+                    " end every option with {pinned} to keep their order."
+                )
+                yield _at(found, passage, problem)

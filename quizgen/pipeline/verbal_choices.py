@@ -1,0 +1,214 @@
+"""Builds choice and multi parts from options, statements and cases."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from quizgen.catalog.outline import Item, PartOutline
+from quizgen.model.question import LETTERS, Option
+from quizgen.numbers.exact import Condition, Truth
+from quizgen.pipeline import pins
+from quizgen.pipeline.computed_choices import around, unguessable_id
+from quizgen.pipeline.prose import Filler
+from quizgen.pipeline.random import Random
+from quizgen.support.errors import unknown
+
+_POINTER = re.compile(r"[A-Za-z ]+ [1-9A-Z]")  # "Plot 2": such options read best in their own order
+_MOST_OPTIONS = 10  # Moodle has no grade for an eleventh share
+
+
+class Choices(NamedTuple):
+    case: str  # goes before the prompt
+    explanation: str  # goes before the solution
+    options: tuple[Option, ...]
+
+
+class _Candidate(NamedTuple):
+    id: str  # candidates that share an id are never shown together
+    item: Item
+    text: str
+    right: Truth
+    summary: pins.Summary  # set on "All of the above" and "None of the above"
+    pinned: bool
+
+
+def build_choices(
+    part: PartOutline, verdicts: dict[str, Truth] | None, fill: Filler, r: Random, count: int
+) -> Choices:
+    line, several = part.heading.line, part.heading.kind == "multi"
+    items, case = part.items("options") or part.items("statements"), None
+    if cases := part.items("cases"):
+        # The answer is drawn before the case, so that answers are equally common.
+        answer = r.choice(list(dict.fromkeys(each.label for each in cases)))
+        case = r.choice([each for each in cases if each.label == answer])
+        if case.children:
+            items, line = case.children, case.text.line
+        else:
+            verdicts, line = {case.label: True}, case.text.line
+    if strangers := set(verdicts or ()) - {item.label for item in items}:
+        raise fill.error(unknown("option", min(strangers), [item.label for item in items]), line)
+
+    pool = bool(part.items("statements"))
+    seek_false = pool and not several and "sought" in part.prompt.text and r.chance()
+    fill.values["sought"] = "**false**" if seek_false else "**true**"
+    candidates = []
+    for item in items:
+        if len(item.label) == 1:
+            raise fill.error("An option's id needs two characters, or it reads as a letter.", item.text.line)
+        if verdicts is None and item.true is None:
+            raise fill.error("Tick the option ([x] or [ ]), or set the key with q.choose.", item.text.line)
+        if not (text := fill(item.text)):
+            continue
+        summary = pins.summary(text)
+        if item.true is None:
+            right = (verdicts or {}).get(item.label, False)
+        else:
+            right = item.true != (seek_false and not summary)
+        name = item.label or unguessable_id(item.text.text)
+        candidates.append(_Candidate(name, item, text, right, summary, item.pinned or bool(summary)))
+    has_pins = any(each.pinned for each in candidates)
+    if has_pins:
+        candidates = _with_summaries(candidates, part, fill)
+
+    rights = sum(bool(each.right) for each in candidates)
+    if not 0 < rights < len(candidates) + several or (verdicts and not several and rights > 1):
+        raise fill.error(f"Of this part's {len(candidates)} options, {rights} are right.", line)
+    question = "\n".join([fill.stem, part.prompt.text, case.text.text if case else ""])
+    if as_written := pins.in_written_order(items, question):
+        _check_written_order(candidates, items, question, several, fill)
+        chosen = candidates
+    elif has_pins:
+        chosen = _pick_round_pins(candidates, several, fill, r, count)
+    else:
+        chosen = r.shuffled((_pick_several if several else _pick_one)(candidates, r, count))
+        if len({each.text[:-1] for each in chosen}) == 1 and all(
+            _POINTER.fullmatch(each.text) for each in chosen
+        ):
+            chosen.sort(key=lambda each: each.text)
+    if len(chosen) > _MOST_OPTIONS:
+        raise fill.error(
+            f"This part would show {len(chosen)} options, and {_MOST_OPTIONS} is the most.", line
+        )
+    options = tuple(_option(each, fill, pool, as_written or each.pinned) for each in chosen)
+    return Choices(fill(case.text) if case else "", fill(case.note) if case else "", options)
+
+
+def _with_summaries(candidates: list[_Candidate], part: PartOutline, fill: Filler) -> list[_Candidate]:
+    """Puts "All of the above" and "None of the above" last, and refuses ticks that contradict them."""
+    several, pool = part.heading.kind == "multi", bool(part.items("statements"))
+    others = [each for each in candidates if not each.summary]
+    summaries = sorted((each for each in candidates if each.summary), key=lambda each: each.summary)
+    rights = sum(bool(each.right) for each in others)
+    for each in summaries:
+        problem = ""
+        if len(others) < 2 or (pins.counts_two(each.text) and len(others) != 2):
+            problem = f"makes no sense after {len(others)} other option{'s' * (len(others) != 1)}"
+        elif each.summary == "none":
+            # A choice with several ticks shows one of them, so there "None" is right whenever it is the key.
+            problem = "cannot be right together with another option" * bool(several and each.right and rights)
+        elif not each.right:
+            problem = "must be right, as all the others are" * (rights == len(others))
+        elif pool and "sought" in part.prompt.text:
+            problem = "cannot be the key where the prompt may ask for the false statement"
+        # In a choice, the author may well tick only the key, and leave the true options unticked.
+        elif rights != len(others) and (rights or several or pool):
+            problem = "cannot be right, as some of the others are not"
+        if problem:
+            raise fill.error(f"The option “{each.text}” {problem}.", each.item.text.line)
+    if not several and any(each.summary == "all" and each.right for each in summaries):
+        others = [each._replace(right=False) for each in others]
+    return others + summaries
+
+
+def _check_written_order(
+    candidates: list[_Candidate], items: Sequence[Item], question: str, several: bool, fill: Filler
+) -> None:
+    """Options such as "Both A and B" are all shown, so nothing may be left to the draw."""
+    lead = "These options keep their letters, and are all shown"
+    first = items[0].text.line
+    if not several and sum(bool(each.right) for each in candidates) > 1:
+        raise fill.error(f"{lead}, so only one of them can be the key.", first)
+    if len(_apart(candidates)) < len(candidates):
+        raise fill.error(f"{lead}, so no two may share an id or a text.", first)
+    for place, each in enumerate(candidates):
+        letters = pins.named_letters(each.text, question)
+        if letters == [
+            LETTERS[place]
+        ]:  # "A only" as option A speaks of something else, such as a figure's line
+            continue
+        for letter in letters:
+            named = LETTERS.index(letter)
+            if named == place or named >= len(candidates) or candidates[named].item is not items[named]:
+                problem = f"The option “{each.text}” is {LETTERS[place]} of {len(candidates)}, so it cannot"
+                raise fill.error(f"{problem} refer to the option written as {letter}.", each.item.text.line)
+
+
+def _pick_round_pins(
+    candidates: list[_Candidate], several: bool, fill: Filler, r: Random, count: int
+) -> list[_Candidate]:
+    """Pinned options are always shown, and keep their places. The others are drawn and shuffled round them."""
+    pinned = [each for each in candidates if each.pinned]
+    if len(_apart(pinned)) < len(pinned):
+        raise fill.error("Pinned options are all shown, so no two may share an id.", pinned[0].item.text.line)
+    free = [each for each in candidates if not each.pinned and each.id not in {pin.id for pin in pinned}]
+    # "None of the above" needs at least two options above it.
+    room = max(2, count + several - len(pinned))
+    right, wrong = ([each for each in free if bool(each.right) == wanted] for wanted in (True, False))
+    keys = [each for each in pinned if each.right]
+    if several:
+        drawn = _pick_several(free, r, room - 1) if right and wrong else _apart(r.shuffled(free))[:room]
+    elif len(keys) > 1:
+        raise fill.error("Pinned options are all shown, so only one can be right.", keys[1].item.text.line)
+    # "None of the above" takes its turn as the key with the other ticked options. Any other pinned key is the key.
+    elif keys and not (keys[0].summary == "none" and r.choice([None, *right])):
+        wrong = sorted(r.shuffled(wrong), key=lambda each: not isinstance(each.right, Condition))
+        drawn = _apart(wrong)[: max(room, sum(isinstance(each.right, Condition) for each in wrong))]
+    elif right:
+        drawn = _pick_one(free, r, room)
+        pinned = [each._replace(right=False) if each.right else each for each in pinned]
+    else:
+        raise fill.error("The right option shares its id with a pinned one.", pinned[0].item.text.line)
+    places = {id(each.item): place for place, each in enumerate(candidates)}
+    shuffled = iter(r.shuffled(drawn))
+    in_order = sorted([*pinned, *drawn], key=lambda each: places[id(each.item)])
+    return [each if each.pinned else next(shuffled) for each in in_order]
+
+
+def _apart(candidates: Sequence[_Candidate], taken: Sequence[_Candidate] = ()) -> list[_Candidate]:
+    """The first of each id and of each text."""
+    seen, kept = {key for each in taken for key in (each.id, each.text)}, []
+    for each in candidates:
+        if each.id not in seen and each.text not in seen:
+            seen |= {each.id, each.text}
+            kept.append(each)
+    return kept
+
+
+def _pick_one(candidates: list[_Candidate], r: Random, count: int) -> list[_Candidate]:
+    key = r.choice([each for each in candidates if each.right])
+    wrong = _apart(r.shuffled(each for each in candidates if not each.right), [key])
+    # An option that follow-through can make right must be there to be picked.
+    kept = [each for each in wrong if isinstance(each.right, Condition)]
+    free = [each for each in wrong if not isinstance(each.right, Condition)]
+    return [
+        key,
+        *kept,
+        *around(len(key.text), free, lambda each: len(each.text), max(0, count - 1 - len(kept)), r),
+    ]
+
+
+def _pick_several(candidates: list[_Candidate], r: Random, count: int) -> list[_Candidate]:
+    if len(candidates) <= count + 1:
+        return _apart(candidates)
+    right = _apart(r.shuffled(each for each in candidates if each.right))[: int(r.integer(1, count))]
+    wrong = _apart(r.shuffled(each for each in candidates if not each.right), right)
+    return right + wrong[: count + 1 - len(right)]
+
+
+def _option(candidate: _Candidate, fill: Filler, pool: bool, pinned: bool) -> Option:
+    right, feedback = candidate.right, fill(candidate.item.note)
+    if pool and not candidate.summary:
+        feedback = f"{'True' if candidate.item.true else 'False'}. {feedback}".strip()
+    when = right.formula if isinstance(right, Condition) else ""
+    feedback = feedback or ("Right." if right else "")
+    return Option(candidate.id, candidate.text, bool(right), feedback, when=when, pinned=pinned)

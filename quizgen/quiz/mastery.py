@@ -1,0 +1,112 @@
+"""Works out a student's progress from the store's summaries. This is also `progress --json`."""
+
+from datetime import date, datetime
+from math import ceil
+
+from msgspec import Struct
+
+from quizgen.catalog.bank import Bank
+from quizgen.catalog.course import topic
+from quizgen.catalog.entry import Entry
+from quizgen.messages.wording import counted
+from quizgen.quiz.picker import by_skill, topic_of
+from quizgen.quiz.preferences import Preferences
+from quizgen.quiz.schedule import WEAK_BELOW, Standing, Status, status
+from quizgen.quiz.store import Slip, Store
+
+
+class SkillProgress(Struct, frozen=True):
+    id: str
+    topic: str
+    status: Status
+    mastery: float
+    questions: int
+    due: datetime | None
+
+
+class TopicProgress(Struct, frozen=True):
+    id: str
+    title: str
+    mastery: float  # the mean over its skills, with 0 for an unseen one
+    skills: int
+    tried: int
+    due: int
+
+
+class Advice(Struct, frozen=True):
+    text: str
+    command: str
+
+
+class Progress(Struct, frozen=True):
+    answers: int
+    store: str
+    preferences: Preferences
+    topics: list[TopicProgress]
+    skills: list[SkillProgress]
+    due: list[str]
+    mistakes: list[Slip]
+    next: list[Advice]
+
+
+def measure(store: Store, bank: Bank, topics: tuple[str, ...], now: datetime) -> Progress:
+    """Covers the skills that a bare quiz draws on and any other that was tried, or else those of `topics`."""
+    preferences, standings = store.preferences().updated(bank), store.standings()
+    offered = by_skill(preferences.pool(bank))
+    names = [*offered, *standings]
+    if topics:
+        names = [*by_skill(bank.entries(topics)), *(name for name in names if topic_of(name) in topics)]
+    rank = {name: place for place, name in enumerate(bank.topics)}
+    names = sorted(set(names), key=lambda name: (rank.get(topic_of(name), len(rank)), name))
+    skills = [_skill(name, standings.get(name), preferences.exam, now) for name in names]
+    grouped: dict[str, list[SkillProgress]] = {}
+    for skill in skills:
+        grouped.setdefault(skill.topic, []).append(skill)
+    return Progress(
+        answers=store.answers(),
+        store=str(store.path),
+        preferences=preferences,
+        topics=[_topic(name, own) for name, own in grouped.items()],
+        skills=skills,
+        due=[skill.id for skill in skills if skill.status == "due"],
+        mistakes=[slip for slip in store.recurring(now) if not topics or topic_of(slip.template) in topics],
+        next=_advice(offered, standings, preferences.exam, now),
+    )
+
+
+def _skill(name: str, standing: Standing | None, exam: date | None, now: datetime) -> SkillProgress:
+    if standing is None:
+        return SkillProgress(name, topic_of(name), "unseen", 0.0, 0, None)
+    mastery, due = round(standing.mastery(now), 3), standing.due_by(exam, now).replace(microsecond=0)
+    return SkillProgress(name, topic_of(name), status(standing, exam, now), mastery, standing.questions, due)
+
+
+def _topic(name: str, skills: list[SkillProgress]) -> TopicProgress:
+    return TopicProgress(
+        id=name,
+        title=topic(name).title,
+        mastery=round(sum(skill.mastery for skill in skills) / len(skills), 3),
+        skills=len(skills),
+        tried=sum(skill.status != "unseen" for skill in skills),
+        due=sum(skill.status == "due" for skill in skills),
+    )
+
+
+def _advice(
+    offered: dict[str, list[Entry]], standings: dict[str, Standing], exam: date | None, now: datetime
+) -> list[Advice]:
+    """Only about the skills that a bare quiz would ask, so that following it has an effect."""
+    tried = {name: standings[name] for name in offered if name in standings}
+    advice = []
+    if due := sum(status(standing, exam, now) == "due" for standing in tried.values()):
+        advice.append(Advice(f"Review the {counted(due, 'skill')} now due.", "quizgen quiz"))
+    if tried and tried[weakest := min(tried, key=lambda name: tried[name].score)].score < WEAK_BELOW:
+        entry = min(offered[weakest], key=lambda entry: entry.minutes)
+        advice.append(
+            Advice(f"Work on {weakest}, your weakest.", f"quizgen quiz --template {entry.id} --count 3")
+        )
+    if unseen := len(offered) - len(tried):
+        days = max(1, (exam - now.astimezone().date()).days) if exam else 0
+        pace = f": {ceil(unseen / days)} a day covers them before the exam" if days else ""
+        advice.append(Advice(f"Try the {counted(unseen, 'skill')} not yet seen{pace}.", "quizgen quiz"))
+    return advice or [Advice("Nothing is due, weak or unseen. Sit a mock exam.", "quizgen quiz --mock")]
