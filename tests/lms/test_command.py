@@ -48,7 +48,7 @@ def test_a_repeated_template_is_drawn_twice_from_one_pool(platform, tmp_path):
 def test_a_blueprint_gives_its_title_and_styles_and_no_variant_twice(tmp_path):
     blueprint, out = tmp_path / "quiz.toml", tmp_path / "quiz.xml"
     blueprint.write_text(
-        'title = "IV/2SLS <quiz>\\f/"\n'
+        'title = "IV/2SLS <quiz>\\u000c/"\n'
         '[[section]]\ntemplates = ["shapes.tiny"]\nstyle = "open"\n'
         '[[section]]\ntemplates = ["shapes.tiny"]\nstyle = "mc"\nnegative = 0.25\n'
     )
