@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from quizgen.exam.record import Record
 from tests.running import refusal, run, write_template
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and limits")
@@ -93,7 +94,11 @@ def large_class(tmp_path_factory):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "kill"])
 def test_a_long_command_is_stopped(tmp_path, large_class, name, stop):
     (tmp_path / "exam").symlink_to(large_class)
-    (tmp_path / "answers.csv").write_text("id,1a,1b\n" + "".join(f"{n},1,2\n" for n in range(5000)))
+    # Without the exam's code, answers that are all wrong are refused before any marking starts.
+    code = Record(large_class / "exam.json").head.code
+    (tmp_path / "answers.csv").write_text(
+        "id,1a,1b,exam\n" + "".join(f"{n},1,2,{code}\n" for n in range(5000))
+    )
     process = start(LONG[name], tmp_path)
     while process.poll() is None and not any(tmp_path.glob("out/.quizgen-partial-*")):
         time.sleep(0.02)
