@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: exam test lint bench browser libreoffice
+.PHONY: exam test lint bench messages browser libreoffice
 
 exam: .venv/installed
 	$(BIN)/quizgen exam
@@ -17,6 +17,11 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev browser
 	$(BIN)/python -m benchmarks
+
+# The catalogue of all that students read, from which a translation starts.
+messages: .venv/installed-dev
+	$(BIN)/pybabel --quiet extract --mapping-file babel.toml --add-comments Translators: --project quizgen \
+		--output output/quizgen.pot .
 
 # Where this cannot install Chromium, the browser tests are skipped; in CI they fail.
 browser:
