@@ -28,13 +28,15 @@ def solve(q: Draft, form: str, slope: Number, change: Number) -> None:
     rough = slope * change * (1 if logged else 100)
     # Without a log on the right, a student may compound one unit's ratio instead.
     unit_ratio = None if logged else q.step("unit_ratio", exp(slope), places=3)
+    ratios: list[Number] = []
     for part, sign in (("rise", 1), ("fall", -1)):
         moved = shift(sign * change)
         exact, one_step = percent(slope * moved), percent(slope * shift(number(sign)))
         log_change = q.step(f"{part}_log", slope * q.step(f"{part}_shift", moved, places=3), places=3)
         compounded = [] if unit_ratio is None else [unit_ratio ** (sign * change)]
-        ratio = q.step(f"{part}_ratio", exp(log_change), places=3, also=compounded)
-        q.ask(
+        undone = [] if logged else [1 / up for up in ratios]  # then the fall also undoes the rise
+        ratio = q.step(f"{part}_ratio", exp(log_change), places=3, also=[*compounded, *undone])
+        answer = q.ask(
             part,
             100 * (ratio - 1),
             unit="%",
@@ -53,5 +55,6 @@ def solve(q: Draft, form: str, slope: Number, change: Number) -> None:
             regressor_not_logged=percent(sign * rough / 100) if logged else None,
             base_ten=None if logged else percent(log_change * ln(10)),
         )
+        ratios.append(1 + answer / 100)
     unit = "%" if logged else f" {q.story.x_unit if change == 1 else q.story.x_units}"
     q.show(logged=logged, rough=rough, amount=f"{change}{unit}")

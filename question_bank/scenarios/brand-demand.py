@@ -72,7 +72,6 @@ def solve(q: Draft, m1: Model, m2: Model, cut: Number, move: Number) -> None:
         100 * (ratio * (1 + packs / 100) - 1),
         places=1,
         unit="%",
-        also=[100 * (exp((1 + own) * log_ratio) - 1)],
         percentages_added=move + packs,
         packs_only=packs,
         price_only=move,

@@ -47,9 +47,12 @@ def solve(
         price_level=base + shift + more * (slope + tilt),
     )
     from_size = q.step("from_size", tilt * area, 1)
+    newer = q.step("newer_price", base + q.step("newer_size", slope * area, 1), 1)
+    older = q.step("old_price", base + shift + q.step("old_size", old_slope * area, 1), 1)
     q.ask(
         "gap",
         shift + from_size,
+        also=[older - newer],
         places=1,
         unit="thousands of euros",
         dummy_alone=shift,

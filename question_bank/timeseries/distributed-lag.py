@@ -37,7 +37,7 @@ def solve(q: Draft, a: Number, phi: Number, b0: Number, b1: Number, b2: Number, 
     multiplier = q.step("multiplier", total / (1 - phi))
     q.ask(
         "long-run",
-        multiplier * change,
+        (impact + (b1 + b2) * change) / (1 - phi),
         unit=q.story.unit,
         impact=impact,
         last_lag=last * scale,

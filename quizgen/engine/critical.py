@@ -18,6 +18,7 @@ from quizgen.solvers.tables import (
 )
 
 LARGE_DF = 120  # beyond this, the large-sample value is a fair one to calculate with
+_MOST_MISCOUNTED = 6  # degrees of freedom: five slopes and the intercept
 
 
 class _Misread(NamedTuple):
@@ -71,7 +72,9 @@ def f_value(count: int, df: Df, level: Numeric) -> Critical:
 
 def chi2_value(df: int, level: Numeric) -> Critical:
     true = chi2_critical(df, level)
-    rows = _wrong_rows(lambda row: chi2_critical(row or df, level), df - 1, df + 1, 2)
+    rows = _wrong_rows(
+        lambda row: chi2_critical(row or df, level), [row for row in (df - 1, df + 1) if row], 2
+    )
     columns = [
         _Misread(
             f"wrong-column-{index}",
@@ -95,17 +98,24 @@ def _normal(level: Numeric) -> _Misread:
     return _Misread("normal-value", value, "the normal value, which belongs to another distribution")
 
 
-def _wrong_rows(value_at: Callable[[Df], Number], above: Df, below: Df, places: int) -> list[_Misread]:
-    """A row of 0 stands for one that the table lacks."""
+def _wrong_rows(value_at: Callable[[Df], Number], rows: list[Df], places: int) -> list[_Misread]:
     return [
         _Misread(
-            f"wrong-row-{side}",
+            f"wrong-row-{index}",
             value_at(row).round(places),
             f"from the wrong row, that for df = {row or '∞'}",
         )
-        for side, row in (("above", above), ("below", below))
-        if row != 0
+        for index, row in enumerate(rows, 1)
     ]
+
+
+def _rows_near(df: Df) -> list[Df]:
+    """The rows above and below; then those that come of subtracting too little from n, as in n - 1."""
+    above = [row for row in TABLE_DF if df is None or row < df][-1:]
+    if df is None:
+        return [*above]
+    below, *further = [*(row for row in TABLE_DF if row > df), None]
+    return [*above, below, *(row for row in further if row and row <= df + _MOST_MISCOUNTED)]
 
 
 def _critical(value_at: Callable[[Df], Number], df: Df, places: int, others: list[_Misread]) -> Critical:
@@ -114,9 +124,7 @@ def _critical(value_at: Callable[[Df], Number], df: Df, places: int, others: lis
     fair = [true, true.round(2)]
     if df is None or df > LARGE_DF:
         fair += [large_sample.round(places), large_sample.round(2)]
-    above = max((row for row in TABLE_DF if df is None or row < df), default=0)
-    below = 0 if df is None else next((row for row in TABLE_DF if row > df), None)
-    misreadings = [*others, *_wrong_rows(value_at, above, below, places)]
+    misreadings = [*others, *_wrong_rows(value_at, _rows_near(df), places)]
     tabled = true.round(places)
     return Critical(
         tabled,

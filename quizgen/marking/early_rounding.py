@@ -24,21 +24,24 @@ Keep = Callable[[list[Ratio]], Iterable[Ratio]]  # an operation's results → wh
 def explains(working: Working, part: Part, exact: Ratio, value: Ratio) -> bool:
     """Whether `value` can come from the part's formula, whose true result is `exact`, by early rounding.
 
-    For (0.219/3)/(0.630/30) = 3.476, two decimals give 0.07/0.02 = 3.50. That is recognised however large
-    the miss. A student who works in another order gets another number, so a small miss counts too: if it is
-    what three digits in place of four can cause, or if rounding each result up or down can move the answer
-    that far.
+    For (0.219/3)/(0.630/30) = 3.476, two decimals give 0.07/0.02 = 3.50. Such a result is recognised from
+    half the true one to twice it; further out, it is as likely to be a guess. A student who works in another
+    order gets another number, so a small miss counts too: if it is what three digits in place of four can
+    cause, or if rounding each result up or down can move the answer that far.
     """
     if part.is_count or not rounded(value, part.places):
         return False
+    is_credible = bool(exact) and Ratio(1, 2) <= value / exact <= 2
     tolerance, miss = ratio(working.steps[part.id].tolerance or "0"), abs(value - exact)
     margin = half_unit(part.places) + tolerance
     if tolerance and miss <= min(10 * tolerance, THREE_DIGITS * abs(exact)) + margin:
         return True
     is_near = miss <= NEAR * abs(exact) + margin
     for method, places in product(working.methods(part.id), DECIMALS_KEPT):
-        results = _results(method, working, partial(_rounded_or_not, places))
-        if any(abs(value - result) <= margin and result != exact for result in results):
+        results = (
+            _results(method, working, partial(_rounded_or_not, places)) if is_credible or is_near else []
+        )
+        if any(abs(value - result) <= half_unit(part.places) and result != exact for result in results):
             return True
         extremes = _results(method, working, partial(_up_and_down, places)) if is_near else []
         furthest = max((abs(result - exact) for result in extremes), default=0)

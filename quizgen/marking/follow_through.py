@@ -14,16 +14,17 @@ from quizgen.numbers.working import Span, Working, answers_for, within
 
 MOST_FOLLOWED = 6  # earlier answers at once; every subset of them is tried
 WIDEST_SHARE = Ratio(5, 100)  # a key near zero has a range that is wide for its size, which must not scale up
+WILD = 10  # times the largest of a part's key and named mistakes
 
 
 class _Own(NamedTuple):
     """An earlier answer that later parts may build on."""
 
-    values: tuple[
-        Ratio, ...
-    ]  # as typed; rounded as the question asked; and, if it is a named mistake, unrounded
+    # As typed; rounded as the question asked; and, if it is a named mistake, before its rounding.
+    values: tuple[Ratio, ...]
     span: Span  # the student may carry on with more digits than they typed, or with fewer
     is_right: bool = False
+    is_wild: bool = False  # no calculation leads to it, so it was picked to settle a verdict
 
 
 class _Replay(NamedTuple):
@@ -48,7 +49,9 @@ class FollowThrough:
         unrounded = [
             ratio(each.unrounded) for each in part.mistakes if each.unrounded and ratio(each.shown) == shown
         ]
-        self._own[part.id] = _Own(tuple(dict.fromkeys([value, shown, *unrounded])), span)
+        self._own[part.id] = _Own(
+            tuple(dict.fromkeys([value, shown, *unrounded])), span, is_wild=_is_wild(part, value)
+        )
 
     def note_right(self, part: Part, value: Ratio) -> None:
         """A right answer matters if the key's working would not carry it, or a wrong one would displace it."""
@@ -101,7 +104,11 @@ class FollowThrough:
             is_defined = bool(replay.single.outcomes(option.when))
             return is_defined and (option in picked) in replay.spanned.outcomes(option.when)
 
-        return any(all(agrees(replay, option) for option in options) for replay in self._replays(conditions))
+        return any(
+            all(agrees(replay, option) for option in options)
+            for replay in self._replays(conditions)
+            if not any(self._own[name].is_wild for name in replay.wrong)
+        )
 
     def _replays(self, formulas: Sequence[Formula]) -> Iterator[_Replay]:
         needed = self._key_working.depends_on(formulas) if self._own else set()
@@ -120,8 +127,8 @@ class FollowThrough:
     def _results(self, part: Part, value: Ratio) -> Iterator[tuple[_Replay, Ratio]]:
         """What the part comes to in each replay, unless `value` could then be had without any work."""
         for replay in self._replays([("ref", part.id)]):
-            if replay.wrong and not rounded(value, part.places):
-                continue  # zero follows from anything that is small enough
+            if replay.wrong and _is_extreme(part, value):
+                continue
             if not self._only_repeats(part, replay, value):
                 with suppress(ArithmeticError, ValueError):
                     yield replay, settled(replay.single.unrounded(("ref", part.id)))
@@ -150,6 +157,21 @@ class FollowThrough:
     def _answers_for(self, part: Part, followed: Ratio, reach: Span) -> Span:
         margin = _scaled(ratio(self._key_working.steps[part.id].tolerance or "0"), part, followed)
         return answers_for(followed, (reach[0] - margin, reach[1] + margin), part.places)
+
+
+def _is_wild(part: Part, value: Ratio) -> bool:
+    """Whether it is impossible, as a negative F is; or next to nothing; or far beyond every known mistake."""
+    known = [part.key, *(each.shown for each in part.mistakes), *(each.value for each in part.options)]
+    numbers, shown = [ratio(text) for text in known if text], rounded(value, part.places)
+    if shown in numbers:
+        return False
+    least, most = (ratio(bound) if bound else value for bound in part.bounds)
+    return not least <= value <= most or not shown or abs(value) > WILD * max(map(abs, numbers))
+
+
+def _is_extreme(part: Part, value: Ratio) -> bool:
+    """Zero, or a probability of 1, follows from any earlier answer that is small or large enough."""
+    return rounded(value, part.places) in [ratio(end) for end in ("0", *part.bounds) if end]
 
 
 def _scaled(margin: Ratio, part: Part, followed: Ratio) -> Ratio:

@@ -65,5 +65,7 @@ def notes_on(part: Part) -> Notes:
         pairs = zip(LETTERS, part.options, strict=False)
         return Notes("", [(letter, o.feedback) for letter, o in pairs if o.feedback not in ("", "Right.")])
     if part.kind == "number":
-        return Notes("Usual slips", [(pretty(slip.shown), slip.feedback) for slip in part.mistakes])
+        return Notes(
+            "Usual slips", [(pretty(m.shown), m.feedback) for m in part.mistakes if not m.typed_only]
+        )
     return Notes("Usual slips", [("•", f"${slip.latex}$. {slip.feedback}") for slip in part.mistakes])

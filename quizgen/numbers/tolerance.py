@@ -18,6 +18,7 @@ from quizgen.numbers.exact import Number
 _PRECISION = 0.0005
 _FOUR_DIGITS = 10_000
 _MOST_ROUNDINGS = 2  # that are taken to err the same way; further ones tend to cancel
+_REPEATED_PRODUCTS = range(2, 7)  # powers that a student may multiply out
 _MOST_DECIMALS = 6  # of a number that is printed in full
 
 
@@ -111,7 +112,7 @@ class _Analysis:
                 # A denominator cannot be multiplied out, so what cancels in it matters only if it is rounded.
                 hidden = 0 if self.is_exact(last) else last.hidden
                 size = (first.size + magnitude * hidden) / last.magnitude
-            case "^" if (power := float(value.operands[1])) in (2, 3):
+            case "^" if (power := float(value.operands[1])) in _REPEATED_PRODUCTS:
                 size = magnitude + power * first.magnitude ** (power - 1) * first.hidden
                 results = int(power) * (first.results + 1) - 1
             case _:

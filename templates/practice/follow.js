@@ -4,14 +4,14 @@ class FollowThrough {
   constructor(steps) {
     this.steps = steps;
     this.keyWorking = new Working(steps);
-    this.own = new Map(); // step id → {values, span, isRight}
+    this.own = new Map(); // step id → {values, span, isRight, isWild}
   }
 
   noteWrong(part, value) {
     const shown = rounded(value, part.places), half = part.places ? halfUnit(part.places) : ZERO;
     const span = same(shown, value) ? widened([value, value], half) : spanOf([shown, value]);
     const unrounded = Object.entries(part.unrounded).filter(([text]) => same(ratio(text), shown)).map(([, text]) => ratio(text));
-    this.own.set(part.id, { values: distinct([value, shown, ...unrounded]), span });
+    this.own.set(part.id, { values: distinct([value, shown, ...unrounded]), span, isWild: isWild(part, value) });
   }
 
   noteRight(part, value) {
@@ -45,8 +45,8 @@ class FollowThrough {
   }
 
   verdictFollows(options, picked) {
-    return this.replays(options.flatMap((option) => (option.when ? [option.when] : []))).some(({ single, spanned }) =>
-      options.every((option) => {
+    return this.replays(options.flatMap((option) => (option.when ? [option.when] : []))).some(({ single, spanned, wrong }) =>
+      !wrong.some(([name]) => this.own.get(name).isWild) && options.every((option) => {
         if (!option.when) return option.correct === picked.includes(option);
         return single.outcomes(option.when).length && spanned.outcomes(option.when).includes(picked.includes(option));
       }));
@@ -76,7 +76,7 @@ class FollowThrough {
     const onlyRepeats = ({ wrong }) =>
       wrong.some(([name, number]) => same(number, value) && !same(rounded(this.keyOf(name), part.places), ratio(part.key)));
     return this.replays([step])
-      .filter((replay) => (rounded(value, part.places).top || !replay.wrong.length) && !onlyRepeats(replay))
+      .filter((replay) => !(replay.wrong.length && isExtreme(part, value)) && !onlyRepeats(replay))
       .flatMap((replay) => ifDefined(() => [replay, settled(replay.single.unrounded(step))]));
   }
 
@@ -95,6 +95,15 @@ class FollowThrough {
     return answersFor(followed, widened(reach, scaledMargin(toleranceOf(this.keyWorking, part), part, followed)), part.places);
   }
 }
+
+function isWild(part, value) {
+  const known = [part.key, ...part.mistaken, ...part.options.map((option) => option.value)].filter(Boolean).map(ratio);
+  const shown = rounded(value, part.places), bounds = part.bounds.map((bound) => (bound ? ratio(bound) : value));
+  const isHuge = less(mul(ratio(String(RULES.limits.wild)), most(known.map(abs))), abs(value));
+  return !known.some((each) => same(each, shown)) && (!within(value, bounds) || !shown.top || isHuge);
+}
+
+const isExtreme = (part, value) => ["0", ...part.bounds].some((end) => end && same(ratio(end), rounded(value, part.places)));
 
 function scaledMargin(margin, part, followed) {
   const exact = abs(ratio(part.exact));

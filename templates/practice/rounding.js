@@ -11,13 +11,14 @@ function roundingExplains(working, part, exact, value) {
   const threeDigits = least([mul(ratio("10"), tolerance), mul(ratio(RULES.rounding.threeDigits), abs(exact))]);
   if (tolerance.top && !less(add(threeDigits, margin), miss)) return true;
   const isNear = !less(add(nearMargin(exact), margin), miss);
+  const isCredible = exact.top && within(div(value, exact), [ratio("1/2"), ratio("2")]);
   return combinations([working.methods(part.id), RULES.rounding.decimals]).some(([method, places]) => {
     const roundedOrNot = (results) =>
       distinct(results.flatMap((result) => [rounded(result, places), result])).slice(0, RULES.rounding.results);
     const upAndDown = (results) =>
       results.length ? distinct([roundedDown(least(results), places), roundedUp(most(results), places)]) : [];
-    const isHit = (result) => !less(margin, distance(value, result)) && !same(result, exact);
-    if (resultsOf(method, working, roundedOrNot).some(isHit)) return true;
+    const isHit = (result) => !less(halfUnit(part.places), distance(value, result)) && !same(result, exact);
+    if ((isCredible || isNear) && resultsOf(method, working, roundedOrNot).some(isHit)) return true;
     const extremes = isNear ? resultsOf(method, working, upAndDown) : [];
     const furthest = most([ZERO, ...extremes.map((result) => distance(result, exact))]);
     return Boolean(furthest.top) && !less(add(furthest, margin), miss);

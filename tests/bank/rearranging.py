@@ -62,7 +62,7 @@ def expression(number):
             return summed([(1, first), (1 if number.operation == "+" else -1, *rest)])
         case "*" | "/":
             return multiplied([(1, first), (1 if number.operation == "*" else -1, *rest)])
-        case "^" if rest[0] in (2, 3):
+        case "^" if rest[0] in range(2, 7):
             return multiplied([(1, first)] * int(rest[0]))
     return Call(number.operation, (first, *rest))
 

@@ -75,3 +75,29 @@ def test_a_picked_derivative_is_followed_too():
         if all("factor-lost" in [o.id for o in part.options] for part in each.data.parts)
     ]
     assert statuses(offering[0], effect="factor-lost", value="factor-lost") == ["wrong", "followed"]
+
+
+@pytest.mark.parametrize(
+    ("f", "status"), [("7.5", "followed"), ("1000000", "wrong"), ("-5", "wrong"), ("0.001", "wrong")]
+)
+def test_a_wild_statistic_does_not_buy_a_verdict(f, status):
+    # F is 0.6 or 7.5, and the critical value is 2.92. Each verdict that is tried agrees with the typed F.
+    givens = {"n": 36, "k": 5, "restrictions": 3, "r2_r": "0.3", "level": "0.05"}
+    is_large = float(f) > 2.92
+    exercise = question("joint.f-from-r2", 1, givens=givens | {"r2_u": "0.34" if is_large else "0.6"})
+    assert statuses(exercise, f=f, decision="reject" if is_large else "fail-to-reject") == ["wrong", status]
+
+
+def test_a_probability_of_one_is_not_followed():
+    exercise = question("probability.normal", 1, givens={"mean": 50, "sd": 10, "cutoff": 54, "side": "below"})
+    assert statuses(exercise, z="1000", tail="1") == ["wrong", "wrong"]
+    assert statuses(exercise, z="1.5", tail="0.933") == ["wrong", "followed"]
+
+
+def test_a_wrong_impact_is_followed_into_the_long_run():
+    givens = {"phi": "0.5", "b0": "0.4", "b1": "0.3", "b2": 0, "change": 5}  # the impact is 2
+    exercise = question("timeseries.distributed-lag", 1, givens=givens)
+    assert [mark.status for mark in exercise.mark({"impact": "2.7", "long-run": "8.4"}).values()] == [
+        "wrong",
+        "followed",
+    ]

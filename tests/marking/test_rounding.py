@@ -94,3 +94,25 @@ def test_a_wrong_verdict_names_the_misreading_that_leads_to_it():
     feedback = marked("inference.t-test", givens, decision="reject").feedback
     assert "1.960, the normal value" in feedback
     assert "1.725, from the wrong column" in feedback
+
+
+def test_a_ratio_of_two_rounded_slopes_is_right():
+    # 0.91/0.24 = 3.792 and 0.31/0.24 = 1.292, whose ratio is 2.93498. The key is 0.91/0.31 = 2.9355.
+    givens = {"route": "covariances", "s_zy": "0.91", "s_zx": "0.31", "s_zz": "0.24", "s_xx": 5}
+    assert [marked("iv.estimate", givens, estimate=typed).status for typed in ("2.93", "2.94")] == [
+        "right"
+    ] * 2
+
+
+def test_a_guess_far_from_the_key_is_not_early_rounding():
+    for seed in range(8):
+        assert question("scenarios.sleep-and-work", seed).mark({"f": "0.01"})["f"].points == "0"
+
+
+def test_the_row_for_n_minus_one_is_named():
+    # With 20 degrees of freedom the limit is −33.85 − 1.725 × 17.77. Row 23 has 1.714.
+    givens = {"estimate": "-33.85", "se": "17.77", "n": 24, "k": 3, "confidence": 90}
+    assert (
+        "wrong row, that for df = 23"
+        in marked("inference.confidence-interval", givens, lower="-64.31").feedback
+    )

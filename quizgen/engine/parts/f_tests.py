@@ -77,6 +77,8 @@ def ask_joint_f(
     gain, rest = fits[shown[0]]
     q.prefer(all(fits[name][0] > 0 for name in shown), "the fits do not differ as printed")
     exact, *others = (fits[name][0] / count / (fits[name][1] / df) for name in shown)
+    if "r2" in shown:  # some books divide the unexplained shares, which rounds far more coarsely
+        others.append(((((1 - small.r2) / (1 - large.r2)).round(3) - 1) * df / count).as_given())
     # With a small gain, one slip rounds to nothing and another cannot be told from the key.
     unseen = dict.fromkeys(
         ["f_without_df"] * bool(gain / rest < 0.01) + ["f_restricted_below"] * bool(gain / rest < 0.18)

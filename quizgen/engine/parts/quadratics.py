@@ -142,6 +142,11 @@ class Quadratic:
     def ask_change(self, part: str, places: int, unit: str = "", **mistakes: Number) -> Number:
         q, base, linear, square = self._q, self._model.b["const"], self.linear, self.square
 
+        def prediction(name: str, x: Number) -> Number:
+            """With the intercept, which uses up digits before it cancels."""
+            terms = q.step(f"{name}_x", linear * x, places) + q.step(f"{name}_x2", square * x**2, places)
+            return q.step(name, base + terms, places)
+
         slips = change_mistakes(base, linear, square, self._start, self._stop)
         return q.ask(
             part,
@@ -150,6 +155,7 @@ class Quadratic:
             {name: slips[name] for name in _CHANGE_MISTAKES} | mistakes,
             places=places,
             unit=unit,
+            also=[prediction(f"{part}_stop", self._stop) - prediction(f"{part}_start", self._start)],
         )
 
     def ask_error(self, part: str, change: Number, f: Number, places: int, unit: str = "") -> Number:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from quizgen.marking import arithmetic, early_rounding, labels, numbers, spelling, units
-from quizgen.marking.follow_through import MOST_FOLLOWED, WIDEST_SHARE
+from quizgen.marking.follow_through import MOST_FOLLOWED, WIDEST_SHARE, WILD
 from quizgen.marking.marker import FEEDBACK, option_formula, percent_scales
 from quizgen.markup.figure import to_svg
 from quizgen.markup.html import to_html, to_inline_html, wrapping
@@ -32,7 +32,7 @@ def marking_rules() -> Json:
         "units": for_script(units.UNIT_SPELLINGS),
         "patterns": arithmetic.PATTERNS | labels.PATTERNS | numbers.PATTERNS | units.PATTERNS,
         "functions": arithmetic.FUNCTIONS,
-        "limits": arithmetic.LIMITS | {"length": spelling.LONGEST, "followed": MOST_FOLLOWED},
+        "limits": arithmetic.LIMITS | {"length": spelling.LONGEST, "followed": MOST_FOLLOWED, "wild": WILD},
         "rounding": {
             "decimals": early_rounding.DECIMALS_KEPT,
             "threeDigits": str(early_rounding.THREE_DIGITS),
@@ -66,9 +66,10 @@ def _inline(markdown: str) -> str:
 
 
 def _part_data(part: Part) -> Json:
-    as_stored = ("id", "kind", "points", "key", "exact", "places", "unit", "low", "high")
+    as_stored = ("id", "kind", "points", "key", "exact", "places", "unit", "low", "high", "bounds")
     return {name: getattr(part, name) for name in as_stored} | {
         "isCount": part.is_count,
+        "mistaken": [each.shown for each in part.mistakes if not each.latex],
         "unrounded": {each.shown: each.unrounded for each in part.mistakes if each.unrounded},
         "percentScales": [str(scale) for scale in percent_scales(part)],
         "prompt": _block(part.prompt),
