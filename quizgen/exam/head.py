@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections import Counter
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -78,10 +79,9 @@ def design_of(head: Head, paper: Paper) -> Blueprint:
     )
 
 
-def layouts_hash(folder: Path) -> str:
-    paths = sorted(
-        path for kind in ("html", "pdf") for path in (folder / kind).glob("[!.]*") if path.is_file()
-    )
+def layouts_hash(folder: Path, formats: Iterable[str]) -> str:
+    """Of one's own layouts, which lie in a subfolder for each format."""
+    paths = sorted(path for name in formats for path in (folder / name).glob("[!.]*") if path.is_file())
     return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]
 
 

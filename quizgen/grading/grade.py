@@ -37,6 +37,8 @@ class Graded(NamedTuple):
     in_force: list[str]  # each ruling, and what it did
     ended: list[str]  # the rulings that this run withdrew, or replaced by a new key
     notes: list[str]  # on how the response sheet was read
+    folder: Path  # has marks.csv and all else that was written
+    rulings_file: Path
 
 
 class _Job(NamedTuple):
@@ -62,6 +64,8 @@ def grade(
     folder: Path,
     request: Request | None = None,
     sheet_options: SheetOptions | None = None,
+    *,
+    parallel: bool = True,
 ) -> Graded:
     record = Record(exam)
     head, ids, first = record.head, record.ids, next(iter(record))
@@ -75,7 +79,8 @@ def grade(
     long = len(answers) * len(labels) >= _PARALLEL_FROM
     results, tally, effect = [], Tally(), Effect(Counter(), Counter(), Counter())
     with staging(folder, exam.parent) as stage:
-        for marked in with_progress(ordered_map(_mark, jobs, worth_it=long), len(ids), "Papers", long=long):
+        made = ordered_map(_mark, jobs, worth_it=parallel and long)
+        for marked in with_progress(made, len(ids), "Papers", long=long):
             result = marked.result
             results.append(result)
             problems += _problems(result, answers.get(result.id, Answers()))
@@ -85,7 +90,7 @@ def grade(
             if marked.feedback:
                 stage.write(f"feedback/feedback-{file_stem(result.id)}.html", marked.feedback)
         in_force = [_outcome(ruling, effect, len(ids)) for ruling in rulings.in_force]
-        graded = Graded(results, problems, in_force, rulings.ended, notes)
+        graded = Graded(results, problems, in_force, rulings.ended, notes, folder, rulings.path)
         stage.write(MARKS, gradebooks.marks_csv(results, labels))
         for name, content in gradebooks.platform_files(head, results).items():
             stage.write(name, content)

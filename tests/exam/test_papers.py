@@ -124,7 +124,7 @@ def test_titles_and_names_print_as_typed_and_never_steer_a_path(tmp_path):
 
 
 def test_the_same_seed_gives_the_same_bytes_with_any_number_of_workers(tmp_path, monkeypatch):
-    monkeypatch.setattr("quizgen.export.papers.write._PARALLEL_FROM", {"pdf": 0, "html": 0, "json": 0})
+    monkeypatch.setattr("quizgen.export.papers.write._PARALLEL_FROM", 0)
     for workers in ("1", "2"):
         monkeypatch.setenv("QUIZGEN_WORKERS", workers)
         run("exam", *TEMPLATES, "--copies", 3, "--seed", 5, "--out", tmp_path / workers)

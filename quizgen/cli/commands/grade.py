@@ -65,7 +65,7 @@ def command(
 
     folder = out or exam.parent / "marks"
     request = Request(void, key, accept, withdraw)
-    results, problems, in_force, ended, notes = grade(
+    results, problems, in_force, ended, notes, *_ = grade(
         exam, responses, folder, request, SheetOptions(encoding, id_column)
     )
     complete, sat = sum(result.complete for result in results), sum(result.sat for result in results)

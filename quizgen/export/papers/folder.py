@@ -7,14 +7,18 @@ from pathlib import Path
 
 from quizgen.exam.record import RECORD
 from quizgen.export.output import Staging, file_stem
+from quizgen.export.papers.formats import PAPER_FORMATS, joined_formats
 from quizgen.export.papers.response_sheets import SHEET_SUFFIXES, holds_answers
 
 LARGE_PRINT = "large-print"  # the subfolder for a large-print copy
 _DATA_FILE = "data-*-q[0-9]*-*"
-PRINT_FILES = ("print.pdf", "print-[0-9]*.pdf")
+PRINT_FILES = {  # by format
+    suffix: (f"print.{suffix}", f"print-[0-9]*.{suffix}") for suffix in joined_formats(PAPER_FORMATS.names)
+}
 PRINTED = (
-    *("paper.pdf", "paper.html", "key.pdf", "key.html", _DATA_FILE, *PRINT_FILES),
-    *("papers/paper-*", "papers/data-*", "keys/key-*"),
+    *(f"{kind}.{suffix}" for kind in ("paper", "key") for suffix in PAPER_FORMATS.names),
+    *(pattern for patterns in PRINT_FILES.values() for pattern in patterns),
+    *(_DATA_FILE, "papers/paper-*", "papers/data-*", "keys/key-*"),
 )
 BLANK_SHEETS = tuple(f"responses{number}{suffix}" for number in ("", "-[0-9]*") for suffix in SHEET_SUFFIXES)
 WHOLE_EXAM = (RECORD, *PRINTED, *BLANK_SHEETS, f"{LARGE_PRINT}/**/*")

@@ -16,28 +16,31 @@ from quizgen.exam.record import RECORD, Head, Look, Record, RecordedSection
 from quizgen.export.output import Staging, staging
 from quizgen.export.papers import folder as contents
 from quizgen.export.papers.finding import difference, find_issued, is_copy, is_large, readable, unused_folder
-from quizgen.export.papers.order import FORMATS, Order, numbered
+from quizgen.export.papers.formats import PAPER_FORMATS, check_formats, joined_formats, printed_formats
+from quizgen.export.papers.order import Order, numbered
 from quizgen.export.papers.response_sheets import blank_sheets, free_sheet_name
 from quizgen.export.papers.write import Exam, stage_papers, stage_print_files
 from quizgen.messages.wording import counted
-from quizgen.support.errors import QuizgenError, unknown
+from quizgen.support.errors import QuizgenError
 from quizgen.support.seeds import fresh_seed
 
 _KINDS = ("paper", "key")
 _MOST_IDS_LISTED = 10
 
 
-class Outcome(NamedTuple):
+class IssuedExam(NamedTuple):
     folder: Path
+    seed: str
+    code: str  # printed on each paper; empty for a record of version 0.1.0
+    students: dict[str, str]  # the name of everyone who has a paper, by id
     files: list[Path]  # all that the exam has there
     written: list[Path]  # by this run
     headline: str
     notes: list[str]
 
 
-def issue_exam(order: Order) -> Outcome:
-    if strangers := set(order.formats) - set(FORMATS):
-        raise QuizgenError(unknown("format", min(strangers), FORMATS))
+def issue_exam(order: Order) -> IssuedExam:
+    check_formats(order.formats)
     found = find_issued(order)
     folder = order.out or (found.path.parent if found else unused_folder())
     if found and order.large_print and not is_large(found) and _is_in(found, folder):
@@ -58,7 +61,7 @@ def _is_in(record: Record, folder: Path) -> bool:
     return record.path.parent.resolve() == folder.resolve()
 
 
-def _new_exam(stage: Staging, order: Order, reason: str) -> Outcome:
+def _new_exam(stage: Staging, order: Order, reason: str) -> IssuedExam:
     """`reason` says why an exam that is in the folder is not the one meant."""
     design, seed = order.design, order.seed or fresh_seed()
     assert design and not isinstance(order.source, Path)
@@ -77,7 +80,7 @@ def _new_exam(stage: Staging, order: Order, reason: str) -> Outcome:
     return outcome._replace(headline=headline, notes=outcome.notes + notes)
 
 
-def _from_record(stage: Staging, order: Order, issued: Record, there: Record | None) -> Outcome:
+def _from_record(stage: Staging, order: Order, issued: Record, there: Record | None) -> IssuedExam:
     """`there` is the folder's own record, if it holds this exam or a copy of it."""
     changes, at_home = class_changes(issued.names, order.students), _is_in(issued, stage.folder)
     if changes.late and not at_home:
@@ -114,7 +117,7 @@ def _built_in_blueprint(issued: Record, order: Order) -> Blueprint | None:
 
 
 def _look(order: Order, look: Look) -> Look:
-    layouts = layouts_hash(order.layouts) if order.layouts else ""
+    layouts = layouts_hash(order.layouts, PAPER_FORMATS.names) if order.layouts else ""
     return replace(look, large_print=look.large_print or order.large_print, layouts=layouts)
 
 
@@ -136,7 +139,9 @@ def _head(issued: Record, order: Order, design: Blueprint | None) -> Head:
     )
 
 
-def _fill_folder(stage: Staging, order: Order, exam: Exam, listed: Collection[str], reason: str) -> Outcome:
+def _fill_folder(
+    stage: Staging, order: Order, exam: Exam, listed: Collection[str], reason: str
+) -> IssuedExam:
     """Into a folder that holds no exam, or a different one."""
     folder, old = stage.folder, []
     if (folder / RECORD).exists():
@@ -144,10 +149,11 @@ def _fill_folder(stage: Staging, order: Order, exam: Exam, listed: Collection[st
         old = contents.files_in(folder, contents.WHOLE_EXAM)
     elif graded := contents.from_grading(folder):
         raise QuizgenError(f"{graded} comes from grading an earlier exam, so choose another --out.")
-    files = [(kind, suffix) for kind in _KINDS for suffix in sorted(set(order.formats) - {"json"})]
+    files = [(kind, suffix) for kind in _KINDS for suffix in printed_formats(order.formats)]
     labels = stage_papers(stage, exam, dict.fromkeys(listed, files), order.layouts, parallel=order.parallel)
-    if "pdf" in order.formats and len(listed) > 1:
-        stage_print_files(stage, [exam.file_name("paper", each, "pdf") for each in listed])
+    if len(listed) > 1:
+        for suffix in joined_formats(order.formats):
+            stage_print_files(stage, [exam.file_name("paper", each, suffix) for each in listed], suffix)
     if not order.force:
         stage.refuse_to_replace()
     if files:
@@ -156,7 +162,7 @@ def _fill_folder(stage: Staging, order: Order, exam: Exam, listed: Collection[st
             stage.write(f"responses{suffix}" if old else free_sheet_name(folder, suffix, ()), content)
     if order.force:
         old = sorted({*old, *(folder / name for name in stage.files if (folder / name).is_file())})
-    return _publish(stage, aside=old, remove=old)
+    return _publish(stage, exam, aside=old, remove=old)
 
 
 def _refuse_to_replace(folder: Path, reason: str, *, force: bool) -> None:
@@ -174,12 +180,12 @@ def _refuse_to_replace(folder: Path, reason: str, *, force: bool) -> None:
 
 def _complete_folder(
     stage: Staging, order: Order, exam: Exam, listed: Collection[str], there: Record
-) -> Outcome:
+) -> IssuedExam:
     """Prints what is missing or has a new name on it. Only a new cover or look has everything printed again."""
     folder = stage.folder
     printed = contents.files_in(folder, contents.PRINTED)
     present = {path.relative_to(folder).as_posix() for path in printed}
-    suffixes = sorted({*order.formats, *(path.suffix[1:] for path in printed)} & {"pdf", "html"})
+    suffixes = printed_formats([*order.formats, *(path.suffix[1:] for path in printed)])
     files = [(kind, suffix) for kind in _KINDS for suffix in suffixes]
     restyled = _is_restyled(there.head, exam.head) or (order.force and not order.design)
 
@@ -199,18 +205,19 @@ def _complete_folder(
             del stage.files[name]
 
     remove = printed if restyled else []
-    pdfs = [exam.file_name("paper", student, "pdf") for student in to_print]
-    print_files = contents.files_in(folder, contents.PRINT_FILES)
-    if "pdf" in suffixes and len(pdfs) > 1 and (not print_files or not stage.files.keys().isdisjoint(pdfs)):
-        stage_print_files(stage, pdfs)
-        remove = remove or print_files
+    for suffix in joined_formats(suffixes):
+        papers = [exam.file_name("paper", student, suffix) for student in to_print]
+        print_files = contents.files_in(folder, contents.PRINT_FILES[suffix])
+        if len(papers) > 1 and (not print_files or not stage.files.keys().isdisjoint(papers)):
+            stage_print_files(stage, papers, suffix)
+            remove = sorted({*remove, *print_files})
     if files:
         newcomers = any(own == files and not restyled for own in to_print.values())
         names = {student: exam.names[student] for student in to_print}
         for suffix, content in blank_sheets(names, labels, exam.head.code).items():
             if class_changed or newcomers or not any(folder.glob(f"responses*{suffix}")):
                 stage.write(free_sheet_name(folder, suffix, {exam.head.code, *there.names.values()}), content)
-    return _publish(stage, aside=[folder / RECORD, *printed] if restyled else [], remove=remove)
+    return _publish(stage, exam, aside=[folder / RECORD, *printed] if restyled else [], remove=remove)
 
 
 def _is_restyled(old: Head, new: Head) -> bool:
@@ -218,7 +225,7 @@ def _is_restyled(old: Head, new: Head) -> bool:
     return replace(old, look=old.look or new.look, sections=old.sections or new.sections) != new
 
 
-def _publish(stage: Staging, *, aside: Sequence[Path], remove: Sequence[Path]) -> Outcome:
+def _publish(stage: Staging, exam: Exam, *, aside: Sequence[Path], remove: Sequence[Path]) -> IssuedExam:
     written = [stage.folder / name for name in stage.files]
     notes = [
         f"The sheet that was typed in is unchanged. Copy any new or renamed students' rows from {path.name} into it."
@@ -229,7 +236,9 @@ def _publish(stage: Staging, *, aside: Sequence[Path], remove: Sequence[Path]) -
         notes.append(f"What the folder held before is set aside in {contents.set_aside(stage, aside)}")
     stage.publish(remove)
     files = contents.files_in(stage.folder, (RECORD, *contents.PRINTED, *contents.BLANK_SHEETS))
-    return Outcome(stage.folder, files, written, "", notes)
+    return IssuedExam(
+        stage.folder, exam.head.seed, exam.head.code, dict(exam.names), files, written, "", notes
+    )
 
 
 def _class_notes(changes: ClassChanges) -> list[str]:

@@ -12,8 +12,6 @@ from quizgen.exam.plan import Brief, read_brief
 from quizgen.support import limits
 from quizgen.support.errors import QuizgenError
 
-FORMATS = ("pdf", "html", "json")
-
 
 class Order(NamedTuple):
     bank: Bank

@@ -1,4 +1,4 @@
-"""Joins papers into one file for the printer."""
+"""Joins PDF papers into one file for the printer."""
 
 import re
 from collections.abc import Sequence
@@ -8,8 +8,6 @@ from pathlib import Path
 import pypdfium2
 
 from quizgen.support.errors import QuizgenError
-
-MOST_PAPERS = 1000  # in one print file, which is built in memory
 
 
 def join_papers(papers: Sequence[Path], target: Path) -> None:

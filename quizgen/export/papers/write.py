@@ -12,12 +12,14 @@ from quizgen.exam.plan import Plan
 from quizgen.export.output import Staging
 from quizgen.export.papers import view
 from quizgen.export.papers.folder import file_name
+from quizgen.export.papers.formats import PAPER_FORMATS
 from quizgen.export.progress_bar import with_progress
 from quizgen.support import limits
 from quizgen.support.errors import QuizgenError
 from quizgen.support.parallel import ordered_map
 
-_PARALLEL_FROM = {"pdf": 250, "html": 1500, "json": 2500}  # questions that repay the start of a worker
+_PARALLEL_FROM = 2500  # questions that repay the start of a worker, even if none is printed
+_MOST_IN_A_PRINT_FILE = 1000  # papers, as the file is built in memory
 
 
 class Exam(NamedTuple):
@@ -72,9 +74,10 @@ def stage_papers(
     busy = [
         each for each in exam.names if to_print.get(each) or not exam.issued or each not in exam.issued.names
     ]
-    formats = {"json", *(suffix for files in to_print.values() for _, suffix in files)}
+    formats = {suffix for files in to_print.values() for _, suffix in files}
+    parallel_from = min([_PARALLEL_FROM, *(PAPER_FORMATS.get(each).parallel_from for each in formats)])
     work = len(busy) * exam.questions
-    large = len(busy) > 1 and any(work >= _PARALLEL_FROM[each] for each in formats)
+    large = len(busy) > 1 and work >= parallel_from
     jobs = (_job(exam, paper_id, to_print.get(paper_id, ()), layouts) for paper_id in exam.names)
     made = ordered_map(_make, jobs, worth_it=parallel and large)
     labels: list[str] = []
@@ -112,11 +115,9 @@ def _make(job: _Job) -> _Made:
 def _printed(job: _Job, paper: record.Paper, encoded: bytes) -> _Made:
     files: dict[str, bytes] = {}
     if job.files:
-        from quizgen.export.papers.render import render_html, render_pdf
-
         context = view.context(job.head, paper, is_numbered=job.is_numbered)
         for name, (kind, suffix) in job.files.items():
-            files[name] = (render_pdf if suffix == "pdf" else render_html)(kind, context, job.layouts)
+            files[name] = PAPER_FORMATS.get(suffix).render(kind, context, job.layouts)
         subfolder = "papers/" if job.is_numbered else ""
         for number, question in enumerate(paper.questions, 1):
             for file in question.files:
@@ -124,11 +125,12 @@ def _printed(job: _Job, paper: record.Paper, encoded: bytes) -> _Made:
     return _Made(encoded, files, [label for label, _ in paper.labelled_parts()])
 
 
-def stage_print_files(stage: Staging, names: Sequence[str]) -> None:
-    """Joins these PDF papers, each of which is staged or in the folder already."""
-    from quizgen.export.papers.print_file import MOST_PAPERS, join_papers
-
+def stage_print_files(stage: Staging, names: Sequence[str], suffix: str) -> None:
+    """Joins these papers of one format, each of which is staged or in the folder already."""
+    join = PAPER_FORMATS.get(suffix).join
+    assert join
     papers = [stage.files.get(name, stage.folder / name) for name in names]
-    for start in range(0, len(papers), MOST_PAPERS):
-        name = "print.pdf" if len(papers) <= MOST_PAPERS else f"print-{start // MOST_PAPERS + 1}.pdf"
-        join_papers(papers[start : start + MOST_PAPERS], stage.path(name))
+    starts = range(0, len(papers), _MOST_IN_A_PRINT_FILE)
+    for number, start in enumerate(starts, 1):
+        name = f"print-{number}.{suffix}" if len(starts) > 1 else f"print.{suffix}"
+        join(papers[start : start + _MOST_IN_A_PRINT_FILE], stage.path(name))
