@@ -1,6 +1,14 @@
 """The library that templates are written with. docs/templates.md and docs/library.md describe these names."""
 
-from quizgen.engine.by_hand import deviation_columns, is_distribution, shares, weighted_terms, with_whole_mean
+from quizgen.engine.by_hand import (
+    deviation_columns,
+    draw_sample,
+    is_distribution,
+    shares,
+    show_sample,
+    weighted_terms,
+    with_whole_mean,
+)
 from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
 from quizgen.engine.givens import Count, Level, NonZero, Positive, Share
@@ -9,7 +17,8 @@ from quizgen.engine.parts.f_tests import ask_joint_f, decide_f, f_mistakes, f_wi
 from quizgen.engine.parts.fit import ask_adjusted
 from quizgen.engine.parts.intervals import ask_interval, ask_scaled_limit, limit_mistakes
 from quizgen.engine.parts.lm_tests import lm_mistakes, lm_window
-from quizgen.engine.parts.percentages import ask_percent, two_studies
+from quizgen.engine.parts.ols import ask_intercept
+from quizgen.engine.parts.percentages import ask_percent, percent_change, two_studies
 from quizgen.engine.parts.quadratics import (
     Quadratic,
     change_mistakes,
@@ -18,6 +27,7 @@ from quizgen.engine.parts.quadratics import (
     turning_mistakes,
 )
 from quizgen.engine.parts.t_tests import Side, ask_t, decide_t, t_mistakes
+from quizgen.engine.scatter import Scatter
 from quizgen.numbers.exact import Number, exp, ln, negated, normal_cdf, number, sqrt, where
 from quizgen.pipeline.algebra import symbol
 from quizgen.pipeline.givens import Column, Givens, Whole, printed
@@ -45,10 +55,12 @@ __all__ = [
     "Positive",
     "Quadratic",
     "Random",
+    "Scatter",
     "Share",
     "Side",
     "Whole",
     "ask_adjusted",
+    "ask_intercept",
     "ask_interval",
     "ask_joint_f",
     "ask_percent",
@@ -62,6 +74,7 @@ __all__ = [
     "deviation_columns",
     "dot",
     "draw_index",
+    "draw_sample",
     "exp",
     "f_critical",
     "f_mistakes",
@@ -77,6 +90,7 @@ __all__ = [
     "negated",
     "normal_cdf",
     "number",
+    "percent_change",
     "points",
     "predicted_probability",
     "printed",
@@ -85,6 +99,7 @@ __all__ = [
     "require_level",
     "residual_df",
     "shares",
+    "show_sample",
     "sqrt",
     "symbol",
     "t_critical",

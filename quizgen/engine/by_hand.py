@@ -3,14 +3,45 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from quizgen.numbers.exact import Number, number
-from quizgen.solvers.regression import Moments, total
+from quizgen.engine.draft import Draft
+from quizgen.numbers.exact import Number, Numeric, number
+from quizgen.pipeline.givens import Column, Givens
+from quizgen.pipeline.prose import table
+from quizgen.pipeline.random import Random
+from quizgen.solvers.regression import Moments, moments, total
 
 
 def with_whole_mean(values: Sequence[Number]) -> list[Number]:
     """Adds 1 to the last few whole numbers until their mean is whole. Rising values stay distinct."""
     kept = len(values) - -int(total(values)) % len(values)
     return [*values[:kept], *(value + 1 for value in values[kept:])]
+
+
+def draw_sample(r: Random, n: Numeric) -> Givens:
+    """The columns `x` and `y`: whole numbers with whole means, from the story's `x_range` and `y_range`.
+
+    x rises, and y mostly moves with it if the story's `sign` is 1, or against it if that is -1.
+    """
+    x = with_whole_mean(r.distinct(*r.story.x_range, size=n))
+    y = sorted(r.integers(*r.story.y_range, size=n), key=lambda value: r.normal(r.story.sign * value, 4))
+    return {"x": x, "y": with_whole_mean(y)}
+
+
+def show_sample(q: Draft, x: Column, y: Column, *, y_squares: bool = False) -> Moments:
+    """The moments of 3 to 12 observations, in which x must vary.
+
+    The prose gets two tables. `data` has the observations, numbered under the story's `one`, such as "firm".
+    `deviations` has the working for a slope, and with `y_squares` for a correlation.
+    """
+    q.require(len(x) == len(y) and 3 <= len(x) <= 12, "x and y need the same number of values, from 3 to 12")
+    m = moments(x, y)
+    q.require(m.sxx, "x is constant, so the slope and the correlation are undefined")
+    observations = {q.story.one.capitalize(): range(1, len(x) + 1), r"$\x$": x, r"$\y$": y}
+    working = deviation_columns(m)
+    if y_squares:
+        working[r"$(\y_i - \bar\y)^2$"] = [dy**2 for dy in m.dy]
+    q.show(data=table(observations, across=True), deviations=table(working))
+    return m
 
 
 def deviation_columns(m: Moments) -> dict[str, list[Number]]:

@@ -1,6 +1,6 @@
 """The `q` that a template's `solve` is given. Its methods check their arguments and write on the worksheet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, SupportsFloat
 
 from msgspec.structs import replace
@@ -33,6 +33,10 @@ class BaseDraft:
     def prefer(self, condition: object, problem: str = "a preference is not met") -> None:
         """Without this the question is poor: drawn givens are redrawn, and set ones are kept."""
         self._sheet.prefer(condition, problem)
+
+    def prefer_within(self, name: str, value: Number, limits: Sequence[Numeric]) -> None:
+        """Prefer a value within a story's [low, high], so that a set given gets a story that suits it."""
+        self.prefer(limits[0] <= value <= limits[1], f"{name} does not suit the story")
 
     def show(self, **values: Any) -> None:
         """Make values available to the prose."""

@@ -1,6 +1,6 @@
 """Ready-made parts. Each module has one subject: its keys, its named mistakes and their feedback."""
 
-from quizgen.engine.parts import f_tests, fit, intervals, lm_tests, percentages, quadratics, t_tests
+from quizgen.engine.parts import f_tests, fit, intervals, lm_tests, ols, percentages, quadratics, t_tests
 
 # A template can use any of these mistakes by its id, without writing feedback for it.
 _GENERAL = {
@@ -12,6 +12,6 @@ _GENERAL = {
 }
 FEEDBACK = _GENERAL | {
     name: text
-    for subject in (f_tests, fit, intervals, lm_tests, percentages, quadratics, t_tests)
+    for subject in (f_tests, fit, intervals, lm_tests, ols, percentages, quadratics, t_tests)
     for name, text in subject.FEEDBACK.items()
 }

@@ -27,10 +27,10 @@ def ask_adjusted(q: Draft, part: str, model: Model, most: Number | int = 1, **mi
     """Adjusted R². `most` keeps larger values out of the options."""
     r2, factor = model.r2, q.step(f"{part}_factor", (model.n - 1) / model.df, 3)
     unexplained = (1 - r2) * factor
-    slips = {
+    common = {
         "not_adjusted": r2,
         "not_subtracted": unexplained,
         "factor_inverted": 1 - (1 - r2) / factor,
         "factor_on_r2": r2 * factor,
     }
-    return q.ask(part, 1 - unexplained, slips | mistakes, places=3, bounds=(None, most))
+    return q.ask(part, 1 - unexplained, common | mistakes, places=3, bounds=(None, most))

@@ -21,6 +21,11 @@ FEEDBACK = {
 }
 
 
+def percent_change(log_change: Number) -> Number:
+    """The exact percentage change in y for a change in ln y: 10.517… for 0.1."""
+    return 100 * (exp(log_change) - 1)
+
+
 def ask_percent(
     q: Draft,
     part: str,
@@ -53,7 +58,7 @@ def ask_percent(
 
 def two_studies(q: Draft, task: str, slope: Number, other_slope: Number, up: str, down: str) -> None:
     """One study's slope is used for the task, and another's is read. `up` and `down` word their signs."""
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
+    q.prefer_within("slope", slope, q.story.slopes)
     q.prefer(other_slope != slope, "the two studies have the same slope")
     q.skip("needed" if task == "effect" else "effect")
     q.show(size=abs(slope), way=up if slope > 0 else down)

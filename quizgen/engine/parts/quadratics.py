@@ -108,7 +108,7 @@ def change_mistakes(
 
 
 def turning_mistakes(b1: Number, b2: Number) -> dict[str, Number | None]:
-    """Wrong values for the x at which a quadratic turns. Their feedback is in mistakes/common.toml."""
+    """Wrong values for the x at which a quadratic turns."""
     turn = -b1 / (2 * b2)
     return {
         "turn_without_two": 2 * turn,
@@ -147,12 +147,12 @@ class Quadratic:
             terms = q.step(f"{name}_x", linear * x, places) + q.step(f"{name}_x2", square * x**2, places)
             return q.step(name, base + terms, places)
 
-        slips = change_mistakes(base, linear, square, self._start, self._stop)
+        common = change_mistakes(base, linear, square, self._start, self._stop)
         return q.ask(
             part,
             q.step(f"{part}_linear", linear * self.step, places)
             + q.step(f"{part}_square", square * self.squares, places),
-            {name: slips[name] for name in _CHANGE_MISTAKES} | mistakes,
+            {name: common[name] for name in _CHANGE_MISTAKES} | mistakes,
             places=places,
             unit=unit,
             also=[prediction(f"{part}_stop", self._stop) - prediction(f"{part}_start", self._start)],

@@ -144,9 +144,8 @@ def software(model: Model, *, blank: Collection[str] = ()) -> str:
     lines = [f"OLS, dependent variable {model.y}", _ERRORS[model.errors], ""]
     lines += [f"{'':12}{'coef':>11}{'std err':>11}{'t':>9}{'P>|t|':>8}"]
     for name, b in model.b.items():
-        t = b / model.se[name]
         cells = (cell(name, b.plain()), cell(f"se:{name}", model.se[name].plain()))
-        tested = (cell(f"t:{name}", t.round(2).plain()), cell(f"p:{name}", model.p(name).plain()))
+        tested = (cell(f"t:{name}", model.t(name).round(2).plain()), cell(f"p:{name}", model.p(name).plain()))
         lines.append(f"{name:12}{cells[0]:>11}{cells[1]:>11}{tested[0]:>9}{tested[1]:>8}")
     lines.append("")
     for name, label in _STATISTICS.items():

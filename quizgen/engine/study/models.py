@@ -37,14 +37,18 @@ class Model(NamedTuple):
     def df(self) -> Number:
         return residual_df(self.n, self.k)
 
+    def t(self, name: str) -> Number:
+        """The t statistic against zero, from the printed numbers and not rounded."""
+        return self.b[name] / self.se[name]
+
     def p(self, name: str) -> Number:
         """The two-sided p-value against zero, from the printed numbers and to three decimals."""
-        t = abs(float(self.b[name] / self.se[name]))
+        t = abs(float(self.t(name)))
         return printed(2 * t_tail(t, int(self.df)), 3)
 
     def stars(self, name: str) -> int:
         """From the printed numbers, so that a student's own test agrees with them."""
-        t, df = abs(self.b[name] / self.se[name]), int(self.df)
+        t, df = abs(self.t(name)), int(self.df)
         count = 0
         for level in LEVELS:
             # The tabled rows on either side nearly always settle it, and save computing a quantile.
