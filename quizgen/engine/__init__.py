@@ -11,12 +11,20 @@ from quizgen.engine.by_hand import (
 )
 from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
-from quizgen.engine.givens import Count, Level, NonZero, Positive, Share
-from quizgen.engine.parts.binary import draw_index, predicted_probability
-from quizgen.engine.parts.f_tests import ask_joint_f, decide_f, f_mistakes, f_window
+from quizgen.engine.givens import Confidence, Count, Dummy, Level, NonNegative, NonZero, Positive, Share
+from quizgen.engine.parts.binary import Link, draw_index, predicted_probability
+from quizgen.engine.parts.f_tests import (
+    ask_f,
+    ask_joint_f,
+    decide_f,
+    draw_f,
+    draw_nested_models,
+    f_mistakes,
+    f_window,
+)
 from quizgen.engine.parts.fit import ask_adjusted
-from quizgen.engine.parts.intervals import ask_interval, ask_scaled_limit, limit_mistakes
-from quizgen.engine.parts.lm_tests import lm_mistakes, lm_window
+from quizgen.engine.parts.intervals import ask_interval, ask_limits, ask_scaled_limit, limit_mistakes
+from quizgen.engine.parts.lm_tests import ask_lm, draw_lm_r2, lm_mistakes, lm_window
 from quizgen.engine.parts.ols import ask_intercept
 from quizgen.engine.parts.percentages import ask_percent, percent_change, two_studies
 from quizgen.engine.parts.quadratics import (
@@ -26,7 +34,8 @@ from quizgen.engine.parts.quadratics import (
     quadratic_coefficients,
     turning_mistakes,
 )
-from quizgen.engine.parts.t_tests import Side, ask_t, decide_t, t_mistakes
+from quizgen.engine.parts.t_tests import Side, ask_t, decide_t, draw_estimate, t_mistakes
+from quizgen.engine.parts.working import require_df
 from quizgen.engine.scatter import Scatter
 from quizgen.numbers.exact import Number, exp, ln, negated, normal_cdf, number, sqrt, where
 from quizgen.pipeline.algebra import symbol
@@ -46,10 +55,14 @@ __all__ = [
     "TABLE_DF",
     "T_LEVELS",
     "Column",
+    "Confidence",
     "Count",
     "Draft",
+    "Dummy",
     "Givens",
     "Level",
+    "Link",
+    "NonNegative",
     "NonZero",
     "Number",
     "Positive",
@@ -60,9 +73,12 @@ __all__ = [
     "Side",
     "Whole",
     "ask_adjusted",
+    "ask_f",
     "ask_intercept",
     "ask_interval",
     "ask_joint_f",
+    "ask_limits",
+    "ask_lm",
     "ask_percent",
     "ask_scaled_limit",
     "ask_t",
@@ -73,7 +89,11 @@ __all__ = [
     "decide_t",
     "deviation_columns",
     "dot",
+    "draw_estimate",
+    "draw_f",
     "draw_index",
+    "draw_lm_r2",
+    "draw_nested_models",
     "draw_sample",
     "exp",
     "f_critical",
@@ -96,6 +116,7 @@ __all__ = [
     "printed",
     "quadratic",
     "quadratic_coefficients",
+    "require_df",
     "require_level",
     "residual_df",
     "shares",

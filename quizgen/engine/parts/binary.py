@@ -4,8 +4,9 @@ from typing import Any
 
 from quizgen.engine.draft import Draft
 from quizgen.numbers.exact import Number, exp, normal_cdf, number
+from quizgen.pipeline.arguments import check_names
 from quizgen.pipeline.random import Random
-from quizgen.solvers.links import CDF
+from quizgen.solvers.links import CDF, DENSITY, OTHER_LINK
 
 
 def draw_index(r: Random, link: str) -> dict[str, Any]:
@@ -15,6 +16,27 @@ def draw_index(r: Random, link: str) -> dict[str, Any]:
     b2 = (r.story.dummy_sign * r.decimal(0.3, 0.7) * scale).round(2)
     low, high = r.story.xs
     return {"b0": (-b1 * r.decimal(low + 3, high - 3) - b2 / 2).round(2), "b1": b1, "b2": b2}
+
+
+class Link:
+    """The curve of a "logit" or a "probit" model, as a function of the index z."""
+
+    def __init__(self, name: str) -> None:
+        check_names("link", [name], CDF)
+        self.name, self.cdf, self.density = name, CDF[name], DENSITY[name]
+
+    @property
+    def other(self) -> "Link":
+        """The model that this one is mistaken for."""
+        return Link(OTHER_LINK[self.name])
+
+    def probability(self, q: Draft, step: str, z: Number) -> Number:
+        """`cdf(z)` for a key. The value that a student looks up or works out becomes this step."""
+        q.require(abs(z) <= 3, "the index must lie between -3 and 3")
+        if self.name == "logit":
+            return 1 / (1 + q.step(step, exp(-z), places=3))
+        q.normal_table(z)
+        return q.step(step, normal_cdf(z), places=4)
 
 
 def predicted_probability(q: Draft, name: str, link: str, z: Number) -> Number:

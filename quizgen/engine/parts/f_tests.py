@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
@@ -11,7 +11,8 @@ from quizgen.engine.parts.working import show_working, verdict_in_words
 from quizgen.numbers.exact import Number, Numeric, Truth, negated, number, sqrt
 from quizgen.pipeline.arguments import check_names
 from quizgen.pipeline.prose import result
-from quizgen.solvers.tables import f_critical
+from quizgen.pipeline.random import Random
+from quizgen.solvers.tables import LEVELS, f_critical
 
 if TYPE_CHECKING:
     from quizgen.engine.study.models import Model
@@ -35,13 +36,29 @@ FEEDBACK = {
 }
 
 
-def f_window(count: Numeric, df: Numeric | None, level: Numeric, reject: bool) -> tuple[Number, Number]:
-    """The values of F that give this verdict from any row of a table, yet still need the table."""
-    if reject:
+def draw_f(r: Random, count: Numeric, df: Numeric | None, level: Numeric) -> float:
+    """An F that rejects half the time. Every row of a table gives the same verdict, yet the table is needed."""
+    if r.chance():
         c = f_critical(int(count), None if df is None else int(df), level)
-        return c * 1.1, c * 2
+        return r.uniform(c * 1.1, c * 2)
     c = f_critical(int(count), None, level)
-    return c * 0.6, c * 0.93
+    return r.uniform(c * 0.6, c * 0.93)
+
+
+class NestedModels(NamedTuple):
+    n: Number
+    k: Number  # the slopes of the larger model
+    restrictions: Number
+    df: int
+    level: float
+    ssr_ratio: float  # the smaller model's sum of squared residuals, over the larger model's
+
+
+def draw_nested_models(r: Random) -> NestedModels:
+    """The sizes of two models whose F test, of 2 to 4 restrictions, rejects half the time."""
+    count, df, level = r.integer(2, 4), r.choice([24, 25, 28, 30, 40, 50, 60]), r.choice([*LEVELS, 0.05])
+    k = count + r.integer(2, 4)
+    return NestedModels(df + k + 1, k, count, df, level, 1 + int(count) * draw_f(r, count, df, level) / df)
 
 
 def f_mistakes(gain: Number, rest: Number, count: Number, df: Number) -> dict[str, Number | None]:
@@ -55,6 +72,25 @@ def f_mistakes(gain: Number, rest: Number, count: Number, df: Number) -> dict[st
         "f_inverted": 1 / f,
         "f_restricted_below": gain / count / ((rest + gain) / df),
     }
+
+
+def ask_f(
+    q: Draft,
+    part: str,
+    gain: Number,
+    rest: Number,
+    count: Number,
+    df: Number,
+    mistakes: Mapping[str, Numeric | None] | None = None,
+    *,
+    from_r2: bool = False,
+) -> Number:
+    """F from plain numbers, with the steps `top` and `bottom`. `gain` is the gain in fit from `count` slopes,
+    and `rest` what the larger model leaves unexplained: sums of squares, or with `from_r2` shares of 1."""
+    top = q.step("top", gain / count, places=4 if from_r2 else None)
+    bottom = q.step("bottom", rest / df, places=4 if from_r2 and rest / df > 0.002 else None)
+    every = {**f_mistakes(gain, rest, count, df), **(mistakes or {})}
+    return q.ask(part, top / bottom, every, bounds=(0, None))
 
 
 def ask_joint_f(
@@ -79,7 +115,7 @@ def ask_joint_f(
     exact, *others = (fits[name][0] / count / (fits[name][1] / df) for name in shown)
     if "r2" in shown:  # some books divide the unexplained shares, which rounds far more coarsely
         others.append(((((1 - small.r2) / (1 - large.r2)).round(3) - 1) * df / count).as_given())
-    # With a small gain, one slip rounds to nothing and another cannot be told from the key.
+    # With a small gain, one mistake rounds to nothing and another cannot be told from the key.
     unseen = dict.fromkeys(
         ["f_without_df"] * bool(gain / rest < 0.01) + ["f_restricted_below"] * bool(gain / rest < 0.18)
     )
@@ -115,3 +151,12 @@ def decide_f(
     critical = f"The {100 * number(level)}% critical value of {distribution} is {c}."
     show_working(q, part, f"{critical} Here $F = {f.round(2)}$, so {verdict_in_words(reject)}")
     return reject
+
+
+def f_window(count: Numeric, df: Numeric | None, level: Numeric, reject: bool) -> tuple[Number, Number]:
+    """The values of F that give this verdict from any row of a table, yet still need the table."""
+    if reject:
+        c = f_critical(int(count), None if df is None else int(df), level)
+        return c * 1.1, c * 2
+    c = f_critical(int(count), None, level)
+    return c * 0.6, c * 0.93

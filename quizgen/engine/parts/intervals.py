@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 from quizgen.engine.draft import Draft
@@ -53,6 +53,20 @@ def limit_mistakes(centre: Number, se: Number, df: Df, level: Number, side: int)
     }
 
 
+def ask_limits(
+    q: Draft,
+    centre: Number,
+    margin: Number,
+    mistakes: Callable[[int], Mapping[str, Numeric | None]],
+    *,
+    unit: str = "",
+) -> None:
+    """The parts `lower` and `upper`. `mistakes(side)` gives those of one limit: -1 is the lower, 1 the upper."""
+    lower = q.ask("lower", centre - margin, mistakes(-1), unit=unit)
+    # The upper limit mirrors the lower one, so a wrong margin is followed through.
+    q.ask("upper", centre + margin, mistakes(1), unit=unit, also=[centre + (centre - lower)])
+
+
 def ask_interval(
     q: Draft,
     part: str,
@@ -71,11 +85,11 @@ def ask_interval(
     c, sign = q.critical_t(df, level, name=f"{part}_c"), 1 if end == "upper" else -1
     row = None if df is None else int(df)
     other_c = t_critical(row, 0.05 if level == 0.01 else 0.01).round(3)
-    slips = limit_mistakes(estimate, se, row, number(level), sign)
+    common = limit_mistakes(estimate, se, row, number(level), sign)
     limit = q.ask(
         part,
         estimate + sign * q.step(f"{part}_margin", c * se, int(places)),
-        slips | {"other_level": estimate + sign * other_c * se} | mistakes,
+        common | {"other_level": estimate + sign * other_c * se} | mistakes,
         places=places,
         unit=unit,
         also=also,
@@ -105,6 +119,6 @@ def ask_scaled_limit(
     se, df = model.se[name], model.df
     c = t_critical(int(df), 0.05).round(3)
     margin = (c if end == "upper" else -c) * se
-    slips: dict[str, Any] = {"se_not_scaled": change + margin, "other_level": None} | mistakes
+    every: dict[str, Any] = {"se_not_scaled": change + margin, "other_level": None} | mistakes
     spread = q.step("spread", abs(shift) * se)
-    return ask_interval(q, "limit", change, spread, df, end, places=2, unit=unit, **slips)
+    return ask_interval(q, "limit", change, spread, df, end, places=2, unit=unit, **every)

@@ -1,6 +1,9 @@
 """The LM tests for heteroskedasticity."""
 
+from quizgen.engine.draft import Draft
 from quizgen.numbers.exact import Number, Numeric, sqrt
+from quizgen.pipeline.givens import printed
+from quizgen.pipeline.random import Random
 from quizgen.solvers.tables import chi2_critical
 
 FEEDBACK = {
@@ -28,10 +31,11 @@ FEEDBACK = {
 }
 
 
-def lm_window(df: Numeric, level: Numeric, reject: bool) -> tuple[float, float]:
-    """Statistics that give this verdict, near enough to the critical value to need the table."""
+def draw_lm_r2(r: Random, n: Numeric, df: Numeric, level: Numeric) -> Number:
+    """An R² whose LM test rejects half the time, with nR² near enough to the critical value to need the table."""
     c = float(chi2_critical(int(df), level))
-    return (c + 0.4, c + 4) if reject else (0.55 * c, c - 0.4)
+    lm = r.uniform(c + 0.4, c + 4) if r.chance() else r.uniform(0.55 * c, c - 0.4)
+    return printed(lm / float(n), 3)
 
 
 def lm_mistakes(n: Number, r2: Number, main_r2: Number, df: Numeric) -> dict[str, Number | None]:
@@ -47,3 +51,17 @@ def lm_mistakes(n: Number, r2: Number, main_r2: Number, df: Numeric) -> dict[str
         "times_df": n * r2 * df if df > 1 else None,
         "n_omitted": r2,
     }
+
+
+def ask_lm(
+    q: Draft, part: str, n: Number, r2: Number, main_r2: Number, df: Numeric, **mistakes: Numeric | None
+) -> Number:
+    """The statistic nR². `r2` is that of the regression for the squared residuals, which has `df` slopes."""
+    q.require(0 <= r2 <= 1 and 0 <= main_r2 < 1, "r2 and main_r2 must lie between 0 and 1")
+    return q.ask(part, n * r2, lm_mistakes(n, r2, main_r2, df) | mistakes, bounds=(0, None))
+
+
+def lm_window(df: Numeric, level: Numeric, reject: bool) -> tuple[float, float]:
+    """Statistics that give this verdict, near enough to the critical value to need the table."""
+    c = float(chi2_critical(int(df), level))
+    return (c + 0.4, c + 4) if reject else (0.55 * c, c - 0.4)

@@ -10,7 +10,9 @@ from quizgen.engine.draft import Draft
 from quizgen.engine.parts.working import degrees_of_freedom, show_working, verdict_in_words
 from quizgen.numbers.exact import Number, Numeric, Truth, negated, number, sqrt
 from quizgen.pipeline.arguments import check_names
+from quizgen.pipeline.givens import Givens, printed
 from quizgen.pipeline.prose import result
+from quizgen.pipeline.random import Random
 
 if TYPE_CHECKING:
     from quizgen.engine.study.models import Model
@@ -32,6 +34,14 @@ FEEDBACK = {
     "not-divided": r"This is the distance from the value under $\Hnull$. Divide it by the standard error.",
     "times-se": "This multiplies by the standard error. Divide by it.",
 }
+
+
+def draw_estimate(r: Random, t: float, places: Numeric = 2) -> Givens:
+    """An `estimate` from the story's `size`, and the `se` that gives it about this t statistic.
+    A positive `t` gives the estimate the story's `sign`, and a negative one the opposite sign."""
+    size = r.decimal(*r.story.size, places=places)
+    estimate = size if t * float(r.story.sign) > 0 else -size
+    return {"estimate": estimate, "se": printed(float(size) / abs(t), places)}
 
 
 def t_mistakes(distance: Number, se: Number) -> dict[str, Number | None]:
