@@ -3,11 +3,12 @@ from quizgen.engine import (
     T_LEVELS,
     Draft,
     Givens,
+    Level,
     Number,
     Random,
     Whole,
     number,
-    residual_df,
+    require_df,
     t_critical,
     where,
 )
@@ -17,11 +18,9 @@ def draw(r: Random) -> Givens:
     return {"n": r.integer(15, 30), "k": r.integer(2, 5), "level": r.choice(LEVELS), "sides": r.integer(1, 2)}
 
 
-def solve(q: Draft, n: Whole, k: Whole, level: Number, sides: Whole) -> None:
-    left = residual_df(n, k)
+def solve(q: Draft, n: Whole, k: Whole, level: Level, sides: Whole) -> None:
+    left = require_df(q, n, k)
     q.require(1 <= k <= 5, "k counts the slopes, and the stories have 1 to 5")
-    q.require(left > 0, "n must exceed k + 1, or no degrees of freedom are left")
-    q.require(level in LEVELS, "level is 0.10, 0.05 or 0.01, as in the table")
     q.require(sides in (1, 2), "sides is 1 or 2")
     df = q.ask(
         "df",

@@ -1,4 +1,4 @@
-from quizgen.engine import LEVELS, Draft, Givens, Number, Random, Whole, limit_mistakes, printed
+from quizgen.engine import Confidence, Draft, Givens, Number, Random, ask_limits, limit_mistakes, printed
 
 
 def draw(r: Random) -> Givens:
@@ -13,12 +13,11 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft, intercept: Number, estimate: Number, se: Number, change: Number, confidence: Whole
+    q: Draft, intercept: Number, estimate: Number, se: Number, change: Number, confidence: Confidence
 ) -> None:
     level, unit = 1 - confidence / 100, q.story.y_unit
     q.require(se > 0, "se must be positive")
     q.require(change, "change must not be zero")
-    q.require(level in LEVELS, "confidence is 90, 95 or 99, as in the table")
     q.prefer(estimate * q.story.sign > 0, "the estimate does not suit the story")
     effect = q.ask(
         "effect",
@@ -36,7 +35,7 @@ def solve(
     scaled_se = q.step("scaled_se", se * abs(change))
     margin = q.step("margin", c * scaled_se)
 
-    def slips(side: int) -> dict[str, Number | None]:
+    def mistakes(side: int) -> dict[str, Number | None]:
         return limit_mistakes(effect, scaled_se, None, level, side) | {
             "se_not_scaled": effect + side * c * se,
             "se_scaled_by_square": effect + side * margin * abs(change),
@@ -44,6 +43,4 @@ def solve(
             "intercept_added": intercept + effect + side * margin,
         }
 
-    lower = q.ask("lower", effect - margin, slips(-1), unit=unit)
-    # The upper limit mirrors the lower one, so a wrong margin is followed through.
-    q.ask("upper", effect + margin, slips(1), unit=unit, also=[effect + (effect - lower)])
+    ask_limits(q, effect, margin, mistakes, unit=unit)

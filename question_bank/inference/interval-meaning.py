@@ -1,4 +1,4 @@
-from quizgen.engine import Column, Draft, Givens, Number, Random, Whole, printed
+from quizgen.engine import Column, Confidence, Draft, Givens, Number, Random, printed
 
 
 def draw(r: Random) -> Givens:
@@ -15,9 +15,8 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, lower: Number, upper: Number, confidence: Whole, nulls: Column, wanted: str) -> None:
+def solve(q: Draft, lower: Number, upper: Number, confidence: Confidence, nulls: Column, wanted: str) -> None:
     q.require(lower < upper, "lower must be below upper")
-    q.require(confidence in (90, 95, 99), "confidence is 90, 95 or 99")
     q.require(len(nulls) == len(set(nulls)) == 5, "nulls must be five different values")
     q.require(lower not in nulls and upper not in nulls, "a null on a limit has no clear verdict")
     inside = [lower < null < upper for null in nulls]

@@ -1,13 +1,14 @@
 from quizgen.engine import (
-    LEVELS,
     TABLE_DF,
     Draft,
     Givens,
+    Level,
     Number,
+    Positive,
     Random,
+    Share,
     Whole,
-    negated,
-    printed,
+    draw_estimate,
     sqrt,
     t_critical,
     t_mistakes,
@@ -23,11 +24,9 @@ def draw(r: Random) -> Givens:
         t = -c - r.uniform(0.1, 0.8)
     else:
         t = float(t_critical(None, level, sides=1)) - r.uniform(0.1, 0.5)
-    size = r.decimal(*r.story.size)
     return {
         "predicted": "rises" if r.story.sign > 0 else "falls",
-        "estimate": size if t * float(r.story.sign) > 0 else -size,
-        "se": printed(float(size) / abs(t), 2),
+        **draw_estimate(r, t),
         "n": df + 2,
         "level": level,
         "second_sign": r.choice(["positive", "negative"]),
@@ -39,26 +38,19 @@ def solve(
     q: Draft,
     predicted: str,
     estimate: Number,
-    se: Number,
+    se: Positive,
     n: Whole,
-    level: Number,
+    level: Level,
     second_sign: str,
-    two_sided_p: Number,
+    two_sided_p: Share,
 ) -> None:
-    q.require(se > 0, "se must be positive")
     q.require(n > 2, "n must exceed 2, or no degrees of freedom are left")
-    q.require(level in LEVELS, "level is 0.10, 0.05 or 0.01, as in the table")
-    q.require(0 < two_sided_p < 1, "two_sided_p must lie between 0 and 1")
     side = 1 if predicted == "rises" else -1
     q.prefer(side == q.story.sign, "the prediction does not suit the story")
-    slips = t_mistakes(estimate, se) | {
-        "root_n_again": estimate / se * sqrt(n),
-        "sign_reversed": -estimate / se,
-    }
-    t = q.ask("t", estimate / se, slips)
+    mistakes = {"root_n_again": estimate / se * sqrt(n), "sign_reversed": -estimate / se}
+    t = q.ask("t", estimate / se, t_mistakes(estimate, se) | mistakes)
     c = q.critical_t(n - 2, level, sides=1)
-    reject = q.exceeds(side * t, c)
-    q.choose("decision", reject=reject, fail_to_reject=negated(reject))
+    q.decide("decision", side * t, c)
 
     agrees, tail = (second_sign == "positive") == (side > 0), two_sided_p / 2
     q.ask(
@@ -74,4 +66,4 @@ def solve(
         halved_twice=tail / 2 if agrees else 1 - tail / 2,
         half_complement=0.5 - tail,
     )
-    q.show(reject=reject, agrees=agrees, relation=">" if side > 0 else "<", boundary=c if side > 0 else -c)
+    q.show(agrees=agrees, relation=">" if side > 0 else "<", boundary=c if side > 0 else -c)

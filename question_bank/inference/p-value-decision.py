@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, normal_cdf, printed
+from quizgen.engine import Draft, Givens, Number, Positive, Random, normal_cdf, printed
 
 # Ranges of |t| that are well inside each of the four verdicts.
 BANDS = [(0.9, 1.58), (1.69, 1.91), (2.02, 2.48), (2.66, 2.86)]
@@ -6,10 +6,8 @@ BANDS = [(0.9, 1.58), (1.69, 1.91), (2.02, 2.48), (2.66, 2.86)]
 
 def draw(r: Random) -> Givens:
     size = r.decimal(*r.story.size)
-    return {
-        "estimate": size if r.story.sign > 0 else -size,
-        "se": printed(float(size) / r.uniform(*r.choice(BANDS)), 2),
-    }
+    se = printed(float(size) / r.uniform(*r.choice(BANDS)), 2)
+    return {"estimate": size if r.story.sign > 0 else -size, "se": se}
 
 
 def both_tails(z: Number) -> Number | None:
@@ -18,8 +16,7 @@ def both_tails(z: Number) -> Number | None:
     return p if p > 0.0005 else None
 
 
-def solve(q: Draft, estimate: Number, se: Number) -> None:
-    q.require(se > 0, "se must be positive")
+def solve(q: Draft, estimate: Number, se: Positive) -> None:
     t = q.step("t", estimate / se, places=2)
     q.require(abs(t).round(2) != 1.96, "the table gives a p-value of exactly 0.05")
     q.prefer(abs(t) < 2.9, "the p-value is too small for three decimals")

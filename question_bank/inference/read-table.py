@@ -1,8 +1,7 @@
 from typing import NamedTuple
 
-import numpy as np
-
-from quizgen.engine import LEVELS, Column, Draft, Givens, Number, Random, number, printed, t_critical, table
+from quizgen.engine import LEVELS, Column, Draft, Givens, Number, Positive, Random, printed, t_critical, table
+from quizgen.engine.study import least_squares
 
 
 class Fit(NamedTuple):
@@ -16,22 +15,19 @@ class Fit(NamedTuple):
 
 def draw(r: Random) -> Givens:
     """All three columns are fitted to one simulated sample, so every printed number agrees with the rest."""
-    story, n = r.story, int(r.integer(300, 800))
-    first, own, taste, noise = r.numpy.standard_normal((4, n))
+    story, n = r.story, r.integer(300, 800)
+    first, own, taste, noise = r.numpy.standard_normal((4, int(n)))
     link = float(story.link)
     x = float(story.x_spread[0]) + float(story.x_spread[1]) * first
     z = float(story.z_spread[0]) + float(story.z_spread[1]) * (link * first + (1 - link**2) ** 0.5 * own)
-    data = np.column_stack([np.ones(n), x, z, 0.6 * first + taste > 0.3])
-    y = data @ [r.uniform(*story.constant), *map(float, story.slopes)] + float(story.noise) * noise
+    dummy = 1.0 * (0.6 * first + taste > 0.3)
+    b0, b1, b2, b3 = r.uniform(*story.constant), *map(float, story.slopes)
+    y = b0 + b1 * x + b2 * z + b3 * dummy + float(story.noise) * noise
     fits = []
-    for width in (2, 3, 4):
-        columns = data[:, :width]
-        inverse = np.linalg.inv(columns.T @ columns)
-        b = inverse @ (columns.T @ y)
-        ssr = ((y - columns @ b) ** 2).sum()
-        se = np.sqrt(inverse.diagonal() * ssr / (n - width))
-        r2 = printed(1 - ssr / (n * y.var()), 3)
-        fits.append(Fit([printed(v, 3) for v in b], [printed(v, 3) for v in se], r2, number(n)))
+    for regressors in ([x], [x, z], [x, z, dummy]):
+        fit = least_squares(y, regressors)
+        b, se = [printed(value, 3) for value in fit.b], [printed(value, 3) for value in fit.se]
+        fits.append(Fit(b, se, printed(fit.r2, 3), n))
     return {"one": fits[0], "two": fits[1], "three": fits[2], "change": r.integer(3, 6)}
 
 
@@ -47,8 +43,7 @@ def cells(q: Draft, fit: Fit) -> list[str]:
     return [cell for pair in rows for cell in pair]
 
 
-def solve(q: Draft, one: Fit, two: Fit, three: Fit, change: Number) -> None:
-    q.require(change > 0, "change must be positive")
+def solve(q: Draft, one: Fit, two: Fit, three: Fit, change: Positive) -> None:
     q.require(len({one.b[1], two.b[1], three.b[1]}) == 3, "the columns must differ")
     slope = three.b[1]
     q.ask(

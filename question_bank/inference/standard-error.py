@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
+from quizgen.engine import Draft, Givens, Number, Positive, Random, Whole, printed, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -12,8 +12,7 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, estimate: Number, se: Number, ser: Number, n: Whole, form: str) -> None:
-    q.require(se > 0 and ser > 0, "se and ser must be positive")
+def solve(q: Draft, estimate: Number, se: Positive, ser: Positive, n: Whole, form: str) -> None:
     q.require(n >= 30, "n must be at least 30, for the estimate to be about normal")
     # In one fit the explained sum of squares is t² times the error variance, which fixes the spread of y.
     sd_y = (ser * sqrt(((estimate / se) ** 2 + n - 2) / (n - 1))).round(1)

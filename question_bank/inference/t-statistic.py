@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt, t_mistakes, table
+from quizgen.engine import Draft, Givens, Number, Positive, Random, printed, sqrt, t_mistakes, table
 
 
 def draw(r: Random) -> Givens:
@@ -18,22 +18,19 @@ def draw(r: Random) -> Givens:
 def solve(
     q: Draft,
     estimate: Number,
-    se: Number,
+    se: Positive,
     null: Number,
     other: Number,
-    other_se: Number,
+    other_se: Positive,
     second_estimate: Number,
     second_t: Number,
 ) -> None:
     distance, second = estimate - null, second_estimate - null
-    q.require(se > 0 and other_se > 0, "a standard error must be positive")
     q.require(second * second_t > 0, "second_t must have the sign of second_estimate - null")
     q.prefer(min(abs(distance), abs(second)) >= 0.1, "an estimate is too near the hypothesised value")
-    q.prefer(
-        null in (0, q.story.null) and q.story.slopes[0] <= estimate <= q.story.slopes[1],
-        "the givens do not suit the story",
-    )
-    slips = t_mistakes(distance, se) | {
+    low, high = q.story.slopes
+    q.prefer(null in (0, q.story.null) and low <= estimate <= high, "the givens do not suit the story")
+    mistakes = t_mistakes(distance, se) | {
         "null_ignored": estimate / se if null else None,
         "null_added": (estimate + null) / se if null else None,
         "null_of_one": None if null else (estimate - 1) / se,
@@ -42,7 +39,7 @@ def solve(
         "reversed": -distance / se,
         "no_brackets": estimate - null / se if null else None,
     }
-    q.ask("t", distance / se, slips)
+    q.ask("t", distance / se, mistakes)
     implied = second / second_t
     q.ask(
         "implied_se",
@@ -59,8 +56,5 @@ def solve(
         halved=implied / 2,
     )
     names = [name[0].upper() + name[1:] for name in (q.story.x, q.story.z)]
-    q.show(
-        results=table(
-            {"Regressor": names, "Coefficient": [estimate, other], "Standard error": [se, other_se]}
-        )
-    )
+    columns = {"Regressor": names, "Coefficient": [estimate, other], "Standard error": [se, other_se]}
+    q.show(results=table(columns))

@@ -1,14 +1,15 @@
 from quizgen.engine import (
     TABLE_DF,
+    Count,
     Draft,
     Givens,
     Number,
+    Positive,
     Random,
     Whole,
-    negated,
+    draw_estimate,
     number,
-    printed,
-    residual_df,
+    require_df,
     sqrt,
     t_critical,
     t_mistakes,
@@ -23,26 +24,14 @@ def draw(r: Random) -> Givens:
         t = float(t_critical(df, level)) + r.uniform(0.1, 0.9)
     else:
         t = float(t_critical(None, level)) - r.uniform(0.1, 0.7)
-    size = r.decimal(*r.story.size, places=r.story.places)
-    se = printed(float(size) / t, r.story.places)
-    return {
-        "estimate": size if r.story.sign > 0 else -size,
-        "se": se,
-        "n": df + k + 1,
-        "k": k,
-        "level": level,
-    }
+    return {**draw_estimate(r, t, r.story.places), "n": df + k + 1, "k": k, "level": level}
 
 
-def solve(q: Draft, estimate: Number, se: Number, n: Whole, k: Whole, level: Number) -> None:
-    df = residual_df(n, k)
-    q.require(se > 0, "se must be positive")
-    q.require(k >= 1, "k counts the slopes, so it is at least 1")
-    q.require(df > 0, "n must exceed k + 1, or no degrees of freedom are left")
+def solve(q: Draft, estimate: Number, se: Positive, n: Whole, k: Count, level: Number) -> None:
+    df = require_df(q, n, k)
     q.require(0.0001 <= level <= 0.4, "level is a proportion from 0.0001 to 0.4, such as 0.05")
-    q.prefer(
-        q.story.size[0] <= estimate * q.story.sign <= q.story.size[1], "the estimate does not suit the story"
-    )
+    low, high = q.story.size
+    q.prefer(low <= estimate * q.story.sign <= high, "the estimate does not suit the story")
     t = q.ask(
         "t",
         estimate / se,
@@ -52,10 +41,8 @@ def solve(q: Draft, estimate: Number, se: Number, n: Whole, k: Whole, level: Num
         null_of_one=(estimate - 1) / se if se < 50 else None,
         sign_dropped=abs(estimate) / se if estimate < 0 else None,
     )
-    c = q.critical_t(df, level, lookup=False)
-    reject = q.exceeds(abs(t), c)
-    q.choose("decision", reject=reject, fail_to_reject=negated(reject))
+    q.decide("decision", abs(t), q.critical_t(df, level, lookup=False))
     tails = sorted({*map(number, (0.10, 0.05, 0.025, 0.01, 0.005)), level / 2}, reverse=True)
     columns = {"Upper tail": [f"{100 * tail}%" for tail in tails]}
     columns["Critical value"] = [str(t_critical(int(df), tail, sides=1).round(3)) for tail in tails]
-    q.show(df=df, reject=reject, criticals=table(columns, across=True))
+    q.show(criticals=table(columns, across=True))

@@ -1,8 +1,9 @@
 from quizgen.engine import (
-    LEVELS,
     Draft,
     Givens,
+    Level,
     Number,
+    Positive,
     Random,
     Whole,
     limit_mistakes,
@@ -15,11 +16,8 @@ from quizgen.engine import (
 
 
 def draw(r: Random) -> Givens:
-    n1, n0, level = (
-        r.integer(120, 300, step=5),
-        r.integer(200, 600, step=5),
-        r.choice([0.10, 0.05, 0.05, 0.01]),
-    )
+    n1, n0 = r.integer(120, 300, step=5), r.integer(200, 600, step=5)
+    level = r.choice([0.10, 0.05, 0.05, 0.01])
     se = printed(r.uniform(*r.story.sd) * float(sqrt(1 / n0 + 1 / n1)), 2)
     t = float(t_critical(None, level)) + r.sign() * r.uniform(0.15, 0.9)
     return {
@@ -34,18 +32,16 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft, intercept: Number, gap: Number, se: Number, n1: Whole, n0: Whole, level: Number, route: str
+    q: Draft, intercept: Number, gap: Number, se: Positive, n1: Whole, n0: Whole, level: Level, route: str
 ) -> None:
-    q.require(se > 0, "se must be positive")
     q.require(min(n0, n1) >= 60, "each group needs at least 60 members, for large-sample critical values")
-    q.require(level in LEVELS, "level is 0.10, 0.05 or 0.01, as in the table")
     # In one fit the two variances are s²/n0 and s²(1/n0 + 1/n1).
     intercept_se = (se * sqrt(n1 / (n0 + n1))).round(max(2, se.places or 0))
     c = q.critical_t(None, level)
     side = -1 if gap > 0 else 1  # the limit that decides the test
     if route == "t":
         q.skip("limit")
-        slips = t_mistakes(gap, se) | {
+        mistakes = t_mistakes(gap, se) | {
             "intercept_tested": intercept / intercept_se,
             "intercept_se": gap / intercept_se,
             "mean_tested": (intercept + gap) / se,
@@ -53,17 +49,17 @@ def solve(
             "root_n_again": gap / se * sqrt(n0 + n1),
             "sign_reversed": -gap / se,
         }
-        t = q.ask("t", gap / se, slips)
+        t = q.ask("t", gap / se, mistakes)
         differ = q.exceeds(abs(t), c)
     else:
         q.skip("t")
-        slips = limit_mistakes(gap, se, None, level, side) | {
+        mistakes = limit_mistakes(gap, se, None, level, side) | {
             "intercept_interval": intercept + side * c * intercept_se,
             "intercept_se": gap + side * c * intercept_se,
             "ses_added": gap + side * c * (se + intercept_se),
         }
         margin = q.step("margin", c * se)
-        limit = q.ask("limit", gap + side * margin, slips, unit=q.story.y_unit)
+        limit = q.ask("limit", gap + side * margin, mistakes, unit=q.story.y_unit)
         differ = side * limit < 0
     q.choose("conclusion", differ=differ, cannot_tell=negated(differ))
     q.show(intercept_se=intercept_se, differ=differ, end="lower" if side < 0 else "upper")
