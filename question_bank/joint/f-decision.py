@@ -1,16 +1,16 @@
 from quizgen.engine import (
-    LEVELS,
     Draft,
     Givens,
+    Level,
+    NonNegative,
     Number,
     Random,
     Whole,
     chi2_critical,
+    draw_f,
     f_critical,
-    f_window,
-    negated,
     printed,
-    residual_df,
+    require_df,
     sqrt,
     t_critical,
 )
@@ -19,24 +19,21 @@ LARGE = 1000  # from this many observations on, the question asks for the table'
 
 
 def draw(r: Random) -> Givens:
-    count, level = r.integer(2, 5), r.choice([*LEVELS, 0.05])
+    count, level = r.integer(2, 5), r.choice([0.10, 0.05, 0.01, 0.05])
     k, df = count + r.integer(2, 4), r.choice([15, 18, 20, 24, 30, 40, 60, None, None])
     return {
         "n": r.integer(5000, 9000, step=100) if df is None else df + k + 1,
         "k": k,
         "restrictions": count,
-        "f": printed(r.uniform(*f_window(count, df, level, r.chance())), 2),
+        "f": printed(draw_f(r, count, df, level), 2),
         "level": level,
         "t": (r.sign() * r.decimal(1.2, 4.4)).round(2),
     }
 
 
-def solve(q: Draft, n: Whole, k: Whole, restrictions: Whole, f: Number, level: Number, t: Number) -> None:
-    df, count, large = residual_df(n, k), int(restrictions), bool(n >= LARGE)
+def solve(q: Draft, n: Whole, k: Whole, restrictions: Whole, f: NonNegative, level: Level, t: Number) -> None:
+    df, count, large = require_df(q, n, k), int(restrictions), bool(n >= LARGE)
     q.require(2 <= count < k, "restrictions must be at least 2, and fewer than the k slopes")
-    q.require(df > 0, "n must exceed k + 1, or no degrees of freedom are left")
-    q.require(f >= 0, "f cannot be negative")
-    q.require(level in LEVELS, "level is 0.10, 0.05 or 0.01")
     row = None if large else int(df)
 
     def tabled(column: int, at: Number | float = level) -> Number:
@@ -58,8 +55,7 @@ def solve(q: Draft, n: Whole, k: Whole, restrictions: Whole, f: Number, level: N
         chi_squared=(f_critical(count, None, level) * count).round(2) if large else None,
         last_row=f_critical(count, None, level).round(2) if df <= 60 else None,
     )
-    reject = q.exceeds(f, c)
-    q.choose("conclusion", reject=reject, fail_to_reject=negated(reject))
+    q.decide("conclusion", f, c)
     q.ask(
         "single",
         t**2,
@@ -73,4 +69,4 @@ def solve(q: Draft, n: Whole, k: Whole, restrictions: Whole, f: Number, level: N
         times_slopes=t**2 * k,
         inverted=1 / t**2,
     )
-    q.show(df=df, large=large, reject=reject)
+    q.show(large=large)

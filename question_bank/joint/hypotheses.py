@@ -8,6 +8,5 @@ def draw(r: Random) -> Givens:
 
 
 def solve(q: Draft, asked: str) -> None:
-    q.require(asked in PARTS, "asked is count, model or statement")
     # Only one part is asked, as each could give another away.
     q.skip(*(part for part in PARTS if part != asked))

@@ -1,51 +1,38 @@
 from quizgen.engine import (
-    LEVELS,
     Draft,
     Givens,
-    Number,
+    Level,
     Random,
+    Share,
     Whole,
+    ask_f,
     decide_f,
-    f_mistakes,
-    f_window,
+    draw_f,
     printed,
-    residual_df,
+    require_df,
 )
 
 
 def draw(r: Random) -> Givens:
-    k, df, level = r.integer(3, 6), r.choice([20, 22, 24, 25, 28, 30, 40, 50, 60]), r.choice([*LEVELS, 0.05])
-    odds = int(k) * r.uniform(*f_window(k, df, level, r.chance())) / df
-    return {
-        "asked": r.choice(["f", "f", "r2"]),
-        "n": df + k + 1,
-        "k": k,
-        "r2": printed(odds / (1 + odds), 3),
-        "level": level,
-    }
+    k, df = r.integer(3, 6), r.choice([20, 22, 24, 25, 28, 30, 40, 50, 60])
+    level = r.choice([0.10, 0.05, 0.01, 0.05])
+    odds = int(k) * draw_f(r, k, df, level) / df
+    r2 = printed(odds / (1 + odds), 3)
+    return {"asked": r.choice(["f", "f", "r2"]), "n": df + k + 1, "k": k, "r2": r2, "level": level}
 
 
-def solve(q: Draft, asked: str, n: Whole, k: Whole, r2: Number, level: Number) -> None:
-    df = residual_df(n, k)
-    q.require(asked in ("f", "r2"), "asked is f or r2")
+def solve(q: Draft, asked: str, n: Whole, k: Whole, r2: Share, level: Level) -> None:
+    df = require_df(q, n, k)
     q.require(k >= 2, "k counts the slopes, and a joint test needs at least 2")
-    q.require(df > 0, "n must exceed k + 1, or no degrees of freedom are left")
-    q.require(0 < r2 < 1, "r2 must lie strictly between 0 and 1")
-    q.require(level in LEVELS, "level is 0.10, 0.05 or 0.01")
     exact = r2 / k / ((1 - r2) / df)
     q.skip("share" if asked == "f" else "f")
     if asked == "f":
-        top = q.step("top", r2 / k, places=4)
-        bottom = q.step("bottom", (1 - r2) / df, places=4 if (1 - r2) / df > 0.002 else None)
-        f = q.ask(
-            "f",
-            top / bottom,
-            f_mistakes(r2, 1 - r2, k, df),
-            bounds=(0, None),
-            intercept_tested=exact * k / (k + 1),
-            one_too_few=exact * k / (k - 1) if k > 2 else None,
-            n_for_df=exact * n / df,
-        )
+        mistakes = {
+            "intercept_tested": exact * k / (k + 1),
+            "one_too_few": exact * k / (k - 1) if k > 2 else None,
+            "n_for_df": exact * n / df,
+        }
+        f = ask_f(q, "f", r2, 1 - r2, k, df, mistakes, from_r2=True)
     else:
         f = exact.round(2)
         q.require(f > 0, "r2 is so small that F would be reported as 0.00")
@@ -65,6 +52,6 @@ def solve(q: Draft, asked: str, n: Whole, k: Whole, r2: Number, level: Number) -
         )
     slopes = [rf"\beta_{{{j}}}" for j in range(1, min(int(k), 3) + 1)]
     slopes = slopes if k <= 3 else [slopes[0], r"\dots", rf"\beta_{{{k}}}"]
-    q.show(df=df, reported=f, equal=" = ".join(slopes), summed=" + ".join(slopes))
+    q.show(reported=f, equal=" = ".join(slopes), summed=" + ".join(slopes))
     q.show(hats=" = ".join(slopes).replace(r"\beta", r"\hat\beta"))
     q.show(reject=decide_f(q, "decision", f, k, df, level))
