@@ -1,13 +1,13 @@
 from quizgen.engine import (
-    LEVELS,
     Draft,
     Givens,
+    Level,
     Number,
+    Positive,
     Random,
     Whole,
-    negated,
     printed,
-    residual_df,
+    require_df,
     sqrt,
     t_critical,
     t_mistakes,
@@ -15,7 +15,7 @@ from quizgen.engine import (
 
 
 def draw(r: Random) -> Givens:
-    df, level = r.choice([40, 50, 60, 80]), r.choice([*LEVELS, 0.05])
+    df, level = r.choice([40, 50, 60, 80]), r.choice([0.10, 0.05, 0.01, 0.05])
     size, sxx = r.decimal(*r.story.size), printed((df + 1) * r.uniform(*r.story.spread) ** 2, -1)
     t = float(t_critical(df, level)) + r.choice([r.uniform(0.1, 0.6), -r.uniform(0.15, 0.6)])
     se = float(size) / t
@@ -30,12 +30,9 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft, n: Whole, slope: Number, usual: Number, sxx: Number, weighted: Number, level: Number
+    q: Draft, n: Whole, slope: Number, usual: Positive, sxx: Positive, weighted: Positive, level: Level
 ) -> None:
-    df = residual_df(n, 1)
-    q.require(df > 0, "n must exceed 2, or no degrees of freedom are left")
-    q.require(usual > 0 and sxx > 0 and weighted > 0, "usual, sxx and weighted must be positive")
-    q.require(level in LEVELS, "level is 0.10, 0.05 or 0.01")
+    df = require_df(q, n, 1)
     q.prefer(slope * q.story.sign > 0, "the slope does not suit the story")
     factor, plain = q.step("factor", n / df, places=3), q.step("plain", weighted / sxx**2, places=3)
     variance = q.step("variance", factor * plain, places=3)
@@ -53,15 +50,11 @@ def solve(
         times_n=sqrt(plain * n),
         usual=usual,
     )
-    t = q.ask(
-        "t",
-        slope / se,
-        t_mistakes(slope, se),
-        usual_se=slope / usual,
-        root_n_again=slope / se * sqrt(n),
-        over_root_n=slope / se / sqrt(n),
-        sign_dropped=-slope / se if slope < 0 else None,
-    )
-    reject = q.exceeds(abs(t), q.critical_t(df, level))
-    q.choose("verdict", reject=reject, fail_to_reject=negated(reject))
-    q.show(reject=reject)
+    mistakes = {
+        "usual_se": slope / usual,
+        "root_n_again": slope / se * sqrt(n),
+        "over_root_n": slope / se / sqrt(n),
+        "sign_dropped": -slope / se if slope < 0 else None,
+    }
+    t = q.ask("t", slope / se, t_mistakes(slope, se) | mistakes)
+    q.decide("verdict", abs(t), q.critical_t(df, level))

@@ -1,30 +1,18 @@
-from quizgen.engine import (
-    LEVELS,
-    Draft,
-    Givens,
-    Number,
-    Random,
-    Whole,
-    lm_mistakes,
-    lm_window,
-    negated,
-    printed,
-    residual_df,
-)
+from quizgen.engine import Draft, Givens, Level, Number, Random, Whole, ask_lm, draw_lm_r2, residual_df
 
 DUMMIES = {"none": 0, "one": 1, "two": 2, "categories": 2}
 
 
 def draw(r: Random) -> Givens:
-    n, level = r.integer(120, 300, step=5), r.choice([*LEVELS, 0.05])
-    lm = r.uniform(*lm_window(2, level, r.chance()))
+    n, level = r.integer(120, 300, step=5), r.choice([0.10, 0.05, 0.01, 0.05])
+    r2 = draw_lm_r2(r, n, 2, level)
     return {
         "n": n,
         "continuous": r.integer(2, 4),
         "dummies": r.choice([*DUMMIES, "one"]),
         "squared": r.chance(0.25),
         "main_r2": r.decimal(*r.story.r2, places=3),
-        "r2": printed(lm / float(n), 3),
+        "r2": r2,
         "level": level,
     }
 
@@ -37,11 +25,9 @@ def solve(
     squared: bool,
     main_r2: Number,
     r2: Number,
-    level: Number,
+    level: Level,
 ) -> None:
     q.require(2 <= continuous <= 4, "the stories have from 2 to 4 continuous regressors")
-    q.require(0 <= r2 <= 1 and 0 <= main_r2 < 1, "r2 and main_r2 must lie between 0 and 1")
-    q.require(level in LEVELS, "level is 0.10, 0.05 or 0.01")
     count = DUMMIES[dummies]
     k = continuous + count + int(squared)
     pairs, full = k * (k - 1) / 2, k * (k + 3) / 2
@@ -64,8 +50,7 @@ def solve(
         all_ordered=k + k**2,
         residual_df=residual_df(n, df),
     )
-    lm = q.ask("lm", n * r2, lm_mistakes(n, r2, main_r2, 2), bounds=(0, None))
-    reject = q.exceeds(lm, q.critical_chi2(2, level))
-    q.choose("verdict", reject=reject, fail_to_reject=negated(reject))
-    q.show(k=k, pairs=pairs, full=full, dummy_count=count, reject=reject)
+    lm = ask_lm(q, "lm", n, r2, main_r2, 2)
+    q.decide("verdict", lm, q.critical_chi2(2, level))
+    q.show(k=k, pairs=pairs, full=full, dummy_count=count)
     q.show(listed=int(continuous), separate=0 if dummies == "categories" else count)

@@ -1,5 +1,3 @@
-from functools import cache
-
 import sympy
 
 from quizgen.engine import Draft, Givens, Random, symbol
@@ -22,29 +20,23 @@ def draw(r: Random) -> Givens:
     return {"form": r.choice([*FORMS, "proportional", "averages"])}
 
 
-@cache
-def answers(h: sympy.Expr) -> tuple[sympy.Expr, sympy.Expr, dict[str, sympy.Expr]]:
-    """The factor, the key and the slips."""
+def solve(q: Draft, form: str) -> None:
+    h, variance = FORMS[form]
     factor = 1 / sympy.sqrt(h)
 
     def scaled(by: sympy.Expr) -> sympy.Expr:
         return b0 * by + b1 * x * by
 
-    slips = {
-        "divided_by_h": scaled(1 / h),
-        "constant_left": b0 + b1 * x * factor,
-        "regressor_left": b0 * factor + b1 * x,
-        "noisy_weighted_up": scaled(1 / factor),
-        "multiplied_by_h": scaled(h),
-        "constant_dropped": b1 * x * factor,
-        "intercept_added": b0 + scaled(factor),
-        "rooted_twice": scaled(sympy.sqrt(factor)),
-    }
-    return factor, scaled(factor), slips
-
-
-def solve(q: Draft, form: str) -> None:
-    h, variance = FORMS[form]
-    factor, key, slips = answers(h)
-    q.algebra("transformed", key, **slips)
+    q.algebra(
+        "transformed",
+        scaled(factor),
+        divided_by_h=scaled(1 / h),
+        constant_left=b0 + b1 * x * factor,
+        regressor_left=b0 * factor + b1 * x,
+        noisy_weighted_up=scaled(1 / factor),
+        multiplied_by_h=scaled(h),
+        constant_dropped=b1 * x * factor,
+        intercept_added=b0 + scaled(factor),
+        rooted_twice=scaled(sympy.sqrt(factor)),
+    )
     q.show(h=h, factor=factor, variance=variance)
