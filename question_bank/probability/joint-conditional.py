@@ -1,6 +1,7 @@
 from quizgen.engine import (
     Column,
     Draft,
+    Dummy,
     Givens,
     Random,
     Whole,
@@ -28,11 +29,10 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, values: Column, row0: Column, row1: Column, column: Whole, group: Whole) -> None:
+def solve(q: Draft, values: Column, row0: Column, row1: Column, column: Whole, group: Dummy) -> None:
     q.require(len(values) == len(row0) == len(row1), "values, row0 and row1 must be equally long")
     q.require(len({y.value for y in values}) == len(values), "values must all differ")
     q.require(1 <= column <= len(values), "column is the place of a value, counted from 1")
-    q.require(0 <= group <= 1, "group is 0 or 1")
     q.require(is_distribution([*row0, *row1]), "the probabilities must add up to 1, and none can be negative")
     g, j = int(group), int(column) - 1
     row, rest = (row1, row0) if g else (row0, row1)
@@ -76,13 +76,5 @@ def solve(q: Draft, values: Column, row0: Column, row1: Column, column: Whole, g
         values_averaged=mean(values),
     )
     columns = {f"$Y = {y}$": [a, b] for y, a, b in zip(values, row0, row1, strict=True)}
-    q.show(
-        joint=table({"": ["$X = 0$", "$X = 1$"], **columns}),
-        value=values[j],
-        cells=[row0[j], row1[j]],
-        g=g,
-        share=share,
-        other=other,
-        chances=chances,
-        terms=weighted_terms(values, chances),
-    )
+    q.show(joint=table({"": ["$X = 0$", "$X = 1$"], **columns}), value=values[j], cells=[row0[j], row1[j]])
+    q.show(share=share, other=other, chances=chances, terms=weighted_terms(values, chances), g=g)

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt
+from quizgen.engine import Draft, Givens, Number, Positive, Random, printed, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -23,11 +23,10 @@ def solve(
     d: Number,
     mean_x: Number,
     mean_y: Number,
-    var_x: Number,
-    var_y: Number,
+    var_x: Positive,
+    var_y: Positive,
     cov: Number,
 ) -> None:
-    q.require(var_x > 0 and var_y > 0, "var_x and var_y must be positive")
     q.require(cov**2 <= var_x * var_y, "cov is too large: the correlation must lie between -1 and 1")
     mean, cross = a * mean_x + b * mean_y + d, 2 * a * b * cov
     q.ask(

@@ -1,4 +1,3 @@
-from quizgen import engine
 from quizgen.engine import (
     Column,
     Draft,
@@ -7,6 +6,7 @@ from quizgen.engine import (
     Whole,
     dot,
     is_distribution,
+    mean,
     shares,
     sqrt,
     table,
@@ -32,11 +32,11 @@ def solve(q: Draft, values: Column, probabilities: Column, missing: Whole) -> No
     exact, hidden = dot(values, probabilities), int(missing) - 1
     likeliest = [x for x, p in zip(values, probabilities, strict=True) if p == max(probabilities)]
     mean_square = dot([x**2 for x in values], probabilities)
-    mean = q.ask(
+    expected = q.ask(
         "mean",
         exact,
         unit=q.story.unit,
-        unweighted=engine.mean(values),
+        unweighted=mean(values),
         most_likely=likeliest[0] if len(likeliest) == 1 else None,
         divided_again=exact / size,
         weights_reversed=dot(values, probabilities[::-1]),
@@ -45,19 +45,19 @@ def solve(q: Draft, values: Column, probabilities: Column, missing: Whole) -> No
         values_added=total(values),
         loss_as_gain=dot(map(abs, values), probabilities) if min(values) < 0 else None,
     )
-    squares, variance = [(x - mean) ** 2 for x in values], mean_square - exact**2
+    squares, variance = [(x - expected) ** 2 for x in values], mean_square - exact**2
     q.ask(
         "variance",
-        q.step("mean_square", mean_square) - q.step("squared_mean", mean**2, 2),
+        q.step("mean_square", mean_square) - q.step("squared_mean", expected**2, 2),
         also=[dot(squares, probabilities)],
         bounds=(0, None),
-        mean_unsquared=mean_square - mean,
+        mean_unsquared=mean_square - expected,
         mean_not_subtracted=mean_square,
-        mean_added=mean_square + mean**2,
+        mean_added=mean_square + expected**2,
         standard_deviation=sqrt(variance),
-        unweighted=engine.mean(squares),
+        unweighted=mean(squares),
         divided_again=variance / size,
-        absolute_deviations=dot([abs(x - mean) for x in values], probabilities),
+        absolute_deviations=dot([abs(x - expected) for x in values], probabilities),
     )
     cells = ["?" if place == hidden else p for place, p in enumerate(probabilities)]
     q.show(
