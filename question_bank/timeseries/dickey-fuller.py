@@ -2,7 +2,9 @@ from quizgen.engine import (
     LEVELS,
     Draft,
     Givens,
+    Level,
     Number,
+    Positive,
     Random,
     Whole,
     number,
@@ -20,9 +22,8 @@ def draw(r: Random) -> Givens:
     n, level = r.integer(240, 480, step=12), r.choice([0.10, 0.05, 0.05, 0.05, 0.01])
     c = CRITICAL[r.story.trend][LEVELS.index(level)]
     t = c - r.uniform(0.15, 1) if r.chance() else c + r.uniform(0.15, 1)
-    theta = (
-        -2 * t**2 / (float(n) + t**2)
-    )  # so that the standard error is about √((1 − φ²)/n), as in real data
+    # This makes the standard error about √((1 − φ²)/n), as in real data.
+    theta = -2 * t**2 / (float(n) + t**2)
     form = r.choice(["change", "level"])
     return {
         "n": n,
@@ -34,11 +35,8 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, n: Whole, trend: bool, form: str, estimate: Number, se: Number, level: Number) -> None:
+def solve(q: Draft, n: Whole, trend: bool, form: str, estimate: Number, se: Positive, level: Level) -> None:
     q.require(n >= 100, "n must be at least 100, as the critical values are for large samples")
-    q.require(form in ("change", "level"), "form is change or level: what stands on the left")
-    q.require(se > 0, "se must be positive")
-    q.require(float(level) in LEVELS, "level is 0.10, 0.05 or 0.01")
     levels = form == "level"
     theta = estimate - 1 if levels else estimate
     t = q.ask(

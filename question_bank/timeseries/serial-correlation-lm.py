@@ -1,4 +1,4 @@
-from quizgen.engine import LEVELS, Draft, Givens, Number, Random, Whole, chi2_critical, negated, printed, sqrt
+from quizgen.engine import Draft, Givens, Level, Number, Random, Whole, chi2_critical, printed, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -14,12 +14,11 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, n: Whole, k: Whole, lags: Whole, model_r2: Number, r2: Number, level: Number) -> None:
+def solve(q: Draft, n: Whole, k: Whole, lags: Whole, model_r2: Number, r2: Number, level: Level) -> None:
     q.require(k >= 2, "k counts the lagged dependent variable and the other regressors, so it is at least 2")
     q.require(1 <= lags <= 12, "lags must be from 1 to 12")
     q.require(n > k + lags + 1, "n must exceed k + lags + 1, or no degrees of freedom are left")
     q.require(0 <= r2 < 1 and 0 <= model_r2 < 1, "r2 and model_r2 must be at least 0 and below 1")
-    q.require(float(level) in LEVELS, "level is 0.10, 0.05 or 0.01")
     near = {
         "over_unexplained": n * r2 / (1 - r2),
         "lags_added": (n + lags) * r2,
@@ -28,8 +27,8 @@ def solve(q: Draft, n: Whole, k: Whole, lags: Whole, model_r2: Number, r2: Numbe
     lm = q.ask(
         "lm",
         n * r2,
-        # A slip must move the statistic further than the last printed digit of R² does.
-        {name: slip for name, slip in near.items() if abs(slip - n * r2) > n * 0.001},
+        # A mistake must move the statistic further than the last printed digit of R² does.
+        {name: mistake for name, mistake in near.items() if abs(mistake - n * r2) > n * 0.001},
         bounds=(0, None),
         model_r2=n * model_r2,
         unexplained=n * (1 - r2),
@@ -40,11 +39,10 @@ def solve(q: Draft, n: Whole, k: Whole, lags: Whole, model_r2: Number, r2: Numbe
         times_lags=n * r2 * lags if lags > 1 else None,
     )
     c = q.critical_chi2(lags, level)
-    reject = q.exceeds(lm, c)
+    reject = q.decide("decision", lm, c)
     # Some books multiply by n minus the lags.
     q.prefer(bool((n - lags) * r2 > c) == bool(reject), "the books' versions differ on the verdict")
-    q.choose("decision", reject=reject, fail_to_reject=negated(reject))
     # The wrong degrees of freedom are not always the larger, and the table shows their row too.
     wrong_df = lags - 1 if lags > 1 and k > 2 else k + lags
     q.critical_chi2(wrong_df, level, name="wrong-c")
-    q.show(reject=reject, wrong_df=wrong_df)
+    q.show(wrong_df=wrong_df)

@@ -29,7 +29,6 @@ def draw(r: Random) -> Givens:
 def solve(q: Draft, n: Whole, k: Whole, reported: str, value: Number) -> None:
     q.require(int(n) in BOUNDS, f"bounds are tabled for n = {', '.join(map(str, BOUNDS))}")
     q.require(1 <= k <= 4, "bounds are tabled for k from 1 to 4")
-    q.require(reported in ("rho", "d"), "reported is rho or d")
     q.skip(reported)
     if reported == "rho":
         q.require(abs(value) < 1, "value is an autocorrelation, so it lies strictly between -1 and 1")
