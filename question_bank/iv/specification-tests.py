@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, chi2_critical, negated, printed, table
+from quizgen.engine import Draft, Givens, NonNegative, Number, Random, Whole, chi2_critical, printed, table
 
 LEVEL, TABLED = 0.05, range(1, 7)
 
@@ -20,26 +20,20 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft, endogenous: Whole, instruments: Whole, controls: Whole, p: Number, statistic: Number
+    q: Draft, endogenous: Whole, instruments: Whole, controls: Whole, p: Number, statistic: NonNegative
 ) -> None:
     df = instruments - endogenous
     q.require(1 <= endogenous <= 2, "endogenous is 1 or 2")
     q.require(0 <= df <= TABLED[-1], "instruments must be from 0 to 6 more than endogenous")
     q.require(controls >= 2, "controls must be at least 2")
     q.require(0 < p <= 1 and p != LEVEL, "p must be above 0 and at most 1, and not exactly 0.05")
-    q.require(statistic >= 0, "statistic cannot be negative")
     q.require(df > 0 or statistic == 0, "with no spare instrument, statistic is 0")
     q.choose("hausman", "reject" if p < LEVEL else "fail-to-reject")
     if df > 0:
-        reject = q.exceeds(statistic, q.critical_chi2(df, LEVEL, lookup=False))
-        q.choose("sargan", reject=reject, fail_to_reject=negated(reject))
-        q.show(reject=reject)
+        q.decide("sargan", statistic, q.critical_chi2(df, LEVEL, lookup=False))
     else:
         q.choose("sargan", "untestable")
     # Always the same table, as an excerpt round the right row would give away the count.
     values = [chi2_critical(row, LEVEL).round(2) for row in TABLED]
-    q.show(
-        df=df,
-        suspects=q.story.x if endogenous == 1 else "the two regressors",
-        criticals=table({"Degrees of freedom": TABLED, r"5% value of $\chi^2$": values}, across=True),
-    )
+    criticals = table({"Degrees of freedom": TABLED, r"5% value of $\chi^2$": values}, across=True)
+    q.show(df=df, suspects=q.story.x if endogenous == 1 else "the two regressors", criticals=criticals)
