@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, table
+from quizgen.engine import Draft, Givens, Positive, Random, table
 
 
 def draw(r: Random) -> Givens:
@@ -16,15 +16,12 @@ def draw(r: Random) -> Givens:
 
 def solve(
     q: Draft,
-    treated_before: Number,
-    treated_after: Number,
-    control_before: Number,
-    control_after: Number,
+    treated_before: Positive,
+    treated_after: Positive,
+    control_before: Positive,
+    control_after: Positive,
     treated_first: bool,
 ) -> None:
-    q.require(
-        min(treated_before, treated_after, control_before, control_after) > 0, "the means must be positive"
-    )
     change, trend = treated_after - treated_before, control_after - control_before
     before, after = treated_before - control_before, treated_after - control_after
     effect = q.ask(
@@ -48,10 +45,7 @@ def solve(
         treated_after - effect,
         places=1,
         unit=q.story.unit,
-        bounds=(
-            0.6 * treated_before,
-            1.6 * treated_before,
-        ),  # a made-up option far from the means tempts nobody
+        bounds=(0.6 * treated_before, 1.6 * treated_before),  # an option far from the means tempts nobody
         no_trend=treated_before,
         control_level=control_after,
         effect_added=treated_after + effect,
@@ -66,5 +60,4 @@ def solve(
     )
     groups = [("Treated", [treated_before, treated_after]), ("Control", [control_before, control_after])]
     rows = dict(groups if treated_first else groups[::-1])
-    means = table({"Group": ["Before", "After"], **rows}, across=True)
-    q.show(means=means, change=change, trend=trend)
+    q.show(means=table({"Group": ["Before", "After"], **rows}, across=True), change=change, trend=trend)

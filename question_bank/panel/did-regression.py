@@ -28,7 +28,6 @@ def draw(r: Random) -> Givens:
 
 
 def solve(q: Draft, model: Model, asked: str) -> None:
-    q.require(asked in ASKED, f"asked is one of {', '.join(ASKED)}")
     b0, b1, b2, b3 = model.b.values()
     q.require(len({b1, b2, b3, b2 + b3}) == 4 and b1 and b2 and b3, "two readings would have the same number")
     sums = {name: b0 + t * b1 + p * b2 + both * b3 for name, (t, p, both) in SUMS.items()}

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, chi2_critical, negated, printed, sqrt
+from quizgen.engine import Draft, Givens, Level, Number, Random, Whole, chi2_critical, negated, printed, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -24,20 +24,18 @@ def solve(
     fixed_se: Number,
     random: Number,
     random_se: Number,
-    level: Number,
+    level: Level,
     n: Whole,
     years: Whole,
     wording: Whole,
 ) -> None:
     q.require(0 < random_se < fixed_se, "random_se must be positive and below fixed_se")
-    q.require(100 * level in (10, 5, 1), "level is 0.10, 0.05 or 0.01")
     q.require(n >= 3 and years >= 2, "the panel needs at least 3 units and 2 years")
     q.require(wording in (1, 2, 3), "wording is 1, 2 or 3")
     q.prefer(random * q.story.sign > 0.5, "the estimate does not suit the story")
     gap = abs(fixed - random)
     squared = q.step("squared", gap**2, places=3)
-    difference = fixed_se**2 - random_se**2
-    variance = q.step("variance", difference, places=3)
+    variance = q.step("variance", fixed_se**2 - random_se**2, places=3)
     statistic = q.ask(
         "statistic",
         squared / variance,

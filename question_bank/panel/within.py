@@ -19,7 +19,6 @@ def _changes(column: Column) -> Column:
 
 def solve(q: Draft, x_a: Column, y_a: Column, x_b: Column, y_b: Column, method: str) -> None:
     years = len(x_a)
-    q.require(method in ("within", "differences"), "method is within or differences")
     q.require(years == len(y_a) == len(x_b) == len(y_b) >= 2, "the columns need the same length, at least 2")
     a, b, pooled = moments(x_a, y_a), moments(x_b, y_b), moments(x_a + x_b, y_a + y_b)
     q.require(a.sxx + b.sxx, "x must change over time in at least one unit")
