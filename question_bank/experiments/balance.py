@@ -19,7 +19,6 @@ def draw(r: Random) -> Givens:
 
 
 def solve(q: Draft, task: str, treated: Column, control: Column, se: Column) -> None:
-    q.require(task in ("table", "case"), "task is table or case")
     q.skip("case" if task == "table" else "table")
     if task == "case":
         return

@@ -1,5 +1,3 @@
-from collections.abc import Iterable
-
 from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, table
 
 
@@ -32,7 +30,6 @@ def solve(
     after_second: Number,
 ) -> None:
     q.require(0 < n1 < n, "n1 counts the treated, so it lies between 0 and n")
-    q.require(second in ("control", "whole"), "second is control or whole")
     whole, share = second == "whole", n1 / n
     earlier, control = before_second, after_second
     if whole:
@@ -74,7 +71,7 @@ def solve(
         in_units=slope,
         reversed=-100 * slope / after_treated,
     )
-    columns: dict[str, Iterable[object]] = {
+    columns: dict[str, list[object]] = {
         "Group": ["Treated", "Whole sample" if whole else "Control"],
         "Before the trial": [before_treated, before_second],
         "After the trial": [after_treated, after_second],

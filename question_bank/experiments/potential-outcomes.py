@@ -15,10 +15,7 @@ def draw(r: Random) -> Givens:
 
 def solve(q: Draft, y1: Column, y0: Column, x: Column, group: str) -> None:
     q.require(len(y1) == len(y0) == len(x) <= 10, "y1, y0 and x need the same number of values, at most 10")
-    q.require(
-        all(d in (0, 1) for d in x) and 0 < total(x) < len(x), "x needs both 0s and 1s, and nothing else"
-    )
-    q.require(group in ("all", "treated", "untreated"), "group is all, treated or untreated")
+    q.require(set(x) == {0, 1}, "x needs both 0s and 1s, and nothing else")
 
     def split(values: Column) -> tuple[Column, Column]:
         pairs = list(zip(values, x, strict=True))
@@ -68,4 +65,4 @@ def solve(q: Draft, y1: Column, y0: Column, x: Column, group: str) -> None:
     )
     columns = {q.story.one.capitalize(): "ABCDEFGHIJ"[: len(x)], r"$\y(1)$": y1, r"$\y(0)$": y0, r"$\x$": x}
     q.show(data=table(columns, across=True), effects=effects, wanted=wanted, seen1=seen1, seen0=seen0)
-    q.show(on_treated=mean(treated), unseen0=mean(unseen0), selection=mean(unseen0) - mean0)
+    q.show(on_treated=mean(treated), selection=mean(unseen0) - mean0)

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, t_critical
+from quizgen.engine import Draft, Givens, Number, Positive, Random, Whole, printed, t_critical
 
 
 def draw(r: Random) -> Givens:
@@ -7,9 +7,8 @@ def draw(r: Random) -> Givens:
     return {"each": each, "estimate": r.decimal(*r.story.effect, places=1), "se": printed(se, 1)}
 
 
-def solve(q: Draft, each: Whole, estimate: Number, se: Number) -> None:
+def solve(q: Draft, each: Whole, estimate: Number, se: Positive) -> None:
     q.require(2 <= each <= 15, "each is the size of a group in a small trial, from 2 to 15")
-    q.require(se > 0, "se must be positive")
     q.require(0 < abs(estimate) < 1.9 * se, "the statements need an estimate within 1.9 se of 0, but not 0")
     df = 2 * int(each) - 2
     c = t_critical(df, 0.05).round(3)
