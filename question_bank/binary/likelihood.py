@@ -1,6 +1,6 @@
 from math import log
 
-from quizgen.engine import Draft, Givens, Number, Random, Whole, chi2_critical, negated, printed
+from quizgen.engine import Count, Draft, Givens, Level, Number, Random, Whole, chi2_critical, printed
 
 
 def draw(r: Random) -> Givens:
@@ -9,9 +9,8 @@ def draw(r: Random) -> Givens:
     ones = round(int(n) * r.uniform(0.3, 0.7))
     null = sum(count * log(count / int(n)) for count in (ones, int(n) - ones))
     small = null * r.uniform(0.72, 0.92)
-    lr = float(chi2_critical(int(added), level)) * (
-        r.uniform(1.1, 1.8) if r.chance() else r.uniform(0.4, 0.9)
-    )
+    times_critical = r.uniform(1.1, 1.8) if r.chance() else r.uniform(0.4, 0.9)
+    lr = float(chi2_critical(int(added), level)) * times_critical
     return {
         "link": r.choice(["logit", "probit"]),
         "n": n,
@@ -25,21 +24,11 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft,
-    link: str,
-    n: Whole,
-    k: Whole,
-    added: Whole,
-    level: Number,
-    null: Number,
-    small: Number,
-    large: Number,
+    q: Draft, n: Whole, k: Count, added: Whole, level: Level, null: Number, small: Number, large: Number
 ) -> None:
-    q.require(link in ("logit", "probit"), "link is logit or probit")
     q.require(null <= small <= large < 0, "the log-likelihoods must be negative, with null <= small <= large")
-    q.require(k >= 1 and 2 <= added <= 10, "k is at least 1, and added is from 2 to 10")
+    q.require(2 <= added <= 10, "added is from 2 to 10")
     q.require(n > k + added + 1, "n must exceed the number of coefficients")
-    q.require(100 * level in (10, 5, 1), "level is 0.10, 0.05 or 0.01")
     gain = large - small
     lr = q.ask(
         "lr",
@@ -52,8 +41,7 @@ def solve(
         times_restrictions=2 * gain * added,
         ratio_of_logs=2 * large / small,
     )
-    reject = q.exceeds(lr, q.critical_chi2(added, level))
-    q.choose("decision", reject=reject, fail_to_reject=negated(reject))
+    q.decide("decision", lr, q.critical_chi2(added, level))
     ratio = q.step("ratio", large / null, places=3)
     q.ask(
         "pseudo",
@@ -67,4 +55,3 @@ def solve(
         for_model_2=1 - small / null,
         doubled=2 * (1 - ratio),
     )
-    q.show(reject=reject)

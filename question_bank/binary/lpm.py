@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole
+from quizgen.engine import Count, Draft, Dummy, Givens, Number, Random
 
 
 def draw(r: Random) -> Givens:
@@ -16,10 +16,7 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, b0: Number, b1: Number, b2: Number, about: str, gap: Whole, x: Number, d: Whole) -> None:
-    q.require(about in ("x", "dummy"), "about is x or dummy")
-    q.require(d in (0, 1), "d is 0 or 1")
-    q.require(gap >= 1, "gap is at least 1")
+def solve(q: Draft, b0: Number, b1: Number, b2: Number, about: str, gap: Count, x: Number, d: Dummy) -> None:
     p, change = b0 + b1 * x + b2 * d, b2 if about == "dummy" else b1 * gap
     q.require(0 < abs(change) < 1, "the difference in probability must be above 0 and below 1 in size")
     q.require(0 < p < 1 and p != 0.5, "the fitted value must lie between 0 and 1, and not be one half")

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, draw_index, exp, ln
+from quizgen.engine import Draft, Givens, Number, Random, Share, Whole, draw_index, exp, ln
 
 
 def draw(r: Random) -> Givens:
@@ -10,8 +10,7 @@ def _from_odds(odds: Number) -> Number:
     return odds / (1 + odds)
 
 
-def solve(q: Draft, b1: Number, b2: Number, start: Number, gap: Whole) -> None:
-    q.require(0 < start < 1, "start must lie between 0 and 1")
+def solve(q: Draft, b1: Number, b2: Number, start: Share, gap: Whole) -> None:
     q.require(gap >= 2, "gap is at least 2")
     q.require(0 < abs(b1 * gap) <= 5, "b1 times gap must be above 0 and at most 5 in size")
     q.require(0.05 <= abs(b2) <= 3, "b2 must be from 0.05 to 3 in size")

@@ -1,39 +1,27 @@
-from quizgen.engine import (
-    CDF,
-    DENSITY,
-    OTHER_LINK,
-    Draft,
-    Givens,
-    Number,
-    Random,
-    Whole,
-    draw_index,
-    predicted_probability,
-)
+from quizgen.engine import Draft, Dummy, Givens, Link, NonZero, Number, Random, draw_index
 
 
 def draw(r: Random) -> Givens:
-    link = r.choice(list(CDF))
+    link = r.choice(["logit", "probit"])
     return {"link": link, **draw_index(r, link), "x": r.integer(*r.story.xs), "d": r.integer(0, 1)}
 
 
-def solve(q: Draft, link: str, b0: Number, b1: Number, b2: Number, x: Number, d: Whole) -> None:
-    q.require(d in (0, 1), "d is 0 or 1")
-    q.require(b1, "b1 must not be zero")
+def solve(q: Draft, link: str, b0: Number, b1: NonZero, b2: Number, x: Number, d: Dummy) -> None:
+    model = Link(link)
     z = q.step("z", b0 + b1 * x + b2 * d, places=2)
     q.prefer(abs(z) >= 0.2, "the probability is too near one half")
     q.ask(
         "p",
-        predicted_probability(q, "looked-up", link, z),
+        model.probability(q, "looked-up", z),
         places=3,
         bounds=(0, 1),
         index=z,
-        sign_of_index=CDF[link](-z),
-        other_link=CDF[OTHER_LINK[link]](z),
-        no_intercept=CDF[link](z - b0),
-        other_group=CDF[link](z + b2 * (1 - 2 * d)),
-        density=DENSITY[link](z),
-        x_of_one=CDF[link](b0 + b1 + b2 * d),
+        sign_of_index=model.cdf(-z),
+        other_link=model.other.cdf(z),
+        no_intercept=model.cdf(z - b0),
+        other_group=model.cdf(z + b2 * (1 - 2 * d)),
+        density=model.density(z),
+        x_of_one=model.cdf(b0 + b1 + b2 * d),
     )
     even = q.ask(
         "even",
