@@ -12,19 +12,11 @@ from quizgen.engine.by_hand import (
 from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
 from quizgen.engine.givens import Confidence, Count, Dummy, Level, NonNegative, NonZero, Positive, Share
-from quizgen.engine.parts.binary import Link, draw_index, predicted_probability
-from quizgen.engine.parts.f_tests import (
-    ask_f,
-    ask_joint_f,
-    decide_f,
-    draw_f,
-    draw_nested_models,
-    f_mistakes,
-    f_window,
-)
+from quizgen.engine.parts.binary import Link, draw_index
+from quizgen.engine.parts.f_tests import ask_f, ask_joint_f, decide_f, draw_f, draw_nested_models, f_mistakes
 from quizgen.engine.parts.fit import ask_adjusted
 from quizgen.engine.parts.intervals import ask_interval, ask_limits, ask_scaled_limit, limit_mistakes
-from quizgen.engine.parts.lm_tests import ask_lm, draw_lm_r2, lm_mistakes, lm_window
+from quizgen.engine.parts.lm_tests import ask_lm, draw_lm_r2, lm_mistakes
 from quizgen.engine.parts.ols import ask_intercept
 from quizgen.engine.parts.percentages import ask_percent, percent_change, two_studies
 from quizgen.engine.parts.quadratics import (
@@ -43,15 +35,11 @@ from quizgen.pipeline.givens import Column, Givens, Whole, printed
 from quizgen.pipeline.plots import curve, line, points
 from quizgen.pipeline.prose import table
 from quizgen.pipeline.random import Random
-from quizgen.solvers.links import CDF, DENSITY, OTHER_LINK
 from quizgen.solvers.regression import dot, mean, moments, residual_df, total
 from quizgen.solvers.tables import LEVELS, T_LEVELS, TABLE_DF, chi2_critical, f_critical, t_critical
 
 __all__ = [
-    "CDF",
-    "DENSITY",
     "LEVELS",
-    "OTHER_LINK",
     "TABLE_DF",
     "T_LEVELS",
     "Column",
@@ -98,12 +86,10 @@ __all__ = [
     "exp",
     "f_critical",
     "f_mistakes",
-    "f_window",
     "is_distribution",
     "limit_mistakes",
     "line",
     "lm_mistakes",
-    "lm_window",
     "ln",
     "mean",
     "moments",
@@ -112,7 +98,6 @@ __all__ = [
     "number",
     "percent_change",
     "points",
-    "predicted_probability",
     "printed",
     "quadratic",
     "quadratic_coefficients",

@@ -37,13 +37,3 @@ class Link:
             return 1 / (1 + q.step(step, exp(-z), places=3))
         q.normal_table(z)
         return q.step(step, normal_cdf(z), places=4)
-
-
-def predicted_probability(q: Draft, name: str, link: str, z: Number) -> Number:
-    """The probability at an index, with the value that a student looks up or works out as a step."""
-    q.require(link in CDF, "link is logit or probit")
-    q.require(abs(z) <= 3, "the index must lie between -3 and 3")
-    if link == "logit":
-        return 1 / (1 + q.step(name, exp(-z), places=3))
-    q.normal_table(z)
-    return q.step(name, normal_cdf(z), places=4)

@@ -151,12 +151,3 @@ def decide_f(
     critical = f"The {100 * number(level)}% critical value of {distribution} is {c}."
     show_working(q, part, f"{critical} Here $F = {f.round(2)}$, so {verdict_in_words(reject)}")
     return reject
-
-
-def f_window(count: Numeric, df: Numeric | None, level: Numeric, reject: bool) -> tuple[Number, Number]:
-    """The values of F that give this verdict from any row of a table, yet still need the table."""
-    if reject:
-        c = f_critical(int(count), None if df is None else int(df), level)
-        return c * 1.1, c * 2
-    c = f_critical(int(count), None, level)
-    return c * 0.6, c * 0.93

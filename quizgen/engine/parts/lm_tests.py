@@ -59,9 +59,3 @@ def ask_lm(
     """The statistic nR². `r2` is that of the regression for the squared residuals, which has `df` slopes."""
     q.require(0 <= r2 <= 1 and 0 <= main_r2 < 1, "r2 and main_r2 must lie between 0 and 1")
     return q.ask(part, n * r2, lm_mistakes(n, r2, main_r2, df) | mistakes, bounds=(0, None))
-
-
-def lm_window(df: Numeric, level: Numeric, reject: bool) -> tuple[float, float]:
-    """Statistics that give this verdict, near enough to the critical value to need the table."""
-    c = float(chi2_critical(int(df), level))
-    return (c + 0.4, c + 4) if reject else (0.55 * c, c - 0.4)
