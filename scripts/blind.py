@@ -20,6 +20,7 @@ from quizgen.marking.marker import mark_question
 from quizgen.markup.figure import to_svg
 from quizgen.markup.typeset import svg_to_png
 from quizgen.messages import wording
+from quizgen.messages.questions import screen_text
 from quizgen.model.question import LETTERS, Question
 from quizgen.pipeline.template import load
 
@@ -63,7 +64,7 @@ def sample(entry: Entry, salt: str) -> list[tuple[str, Question]]:
 
 
 def printed(question: Question, number: int, folder: Path) -> str:
-    lines = [f"# Question {number}", question.screen_text]
+    lines = [f"# Question {number}", screen_text(question)]
     for index, figure in enumerate(question.figures, 1):
         (folder / f"q{number}-{index}.png").write_bytes(svg_to_png(to_svg(figure), 96))
         lines.append(f"![{figure.alt}](q{number}-{index}.png)")

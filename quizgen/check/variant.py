@@ -9,6 +9,7 @@ from quizgen.markup.comments import VERBATIM
 from quizgen.markup.faults import markup_fault
 from quizgen.markup.html import to_html
 from quizgen.markup.text import to_text
+from quizgen.messages.questions import screen_text
 from quizgen.model.question import LETTERS, Part, Question
 from quizgen.numbers.rational import ratio
 
@@ -19,7 +20,7 @@ _CODE = re.compile(VERBATIM, re.DOTALL)
 
 def passages(question: Question) -> Iterator[tuple[str, str]]:
     """Every piece of prose, with the id of its part."""
-    yield "", question.screen_text
+    yield "", screen_text(question)
     for part in question.parts:
         texts = [part.prompt, part.solution, *part.hints, *(line.text for line in part.rubric)]
         texts += [text for option in part.options for text in (option.text, option.feedback)]

@@ -9,9 +9,9 @@ from quizgen.exam.record import Head
 from quizgen.export.papers.render import render_html
 from quizgen.grading.new_keys import Keyed
 from quizgen.grading.scoring import ScoredPaper, ScoredPart
-from quizgen.marking.marker import FEEDBACK
 from quizgen.markup.html import to_inline_html
 from quizgen.messages import wording
+from quizgen.messages.marks import FEEDBACK
 from quizgen.model.question import LETTERS, Option, Part
 from quizgen.numbers.printing import MINUS
 

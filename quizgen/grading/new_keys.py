@@ -10,11 +10,11 @@ from quizgen.marking.arithmetic import calculate
 from quizgen.marking.expressions import as_latex, equivalent, read_expression
 from quizgen.marking.marker import percent_scales
 from quizgen.marking.numbers import read_number
+from quizgen.messages.marks import was_the_old_key
 from quizgen.model.question import Formula, Mistake, Part, Question, Step
 from quizgen.numbers.rational import Ratio, fixed, half_unit, ratio, rounded, shortest
 from quizgen.numbers.working import Span, Working
 
-_OLD_KEY_FEEDBACK = "This was the key before it was corrected."
 _UNDEFINED: Formula = ("/", "1", "0")
 
 
@@ -170,7 +170,7 @@ def _with_right_options(part: Part, right: Iterable[str]) -> Part:
         if option.correct and option.id not in right and part.kind == "choice":
             # The right number's id differs from paper to paper, so a class could not accept it.
             name = OLD_KEY if part.key else option.id
-            options.append(replace(option, id=name, correct=False, feedback=_OLD_KEY_FEEDBACK))
+            options.append(replace(option, id=name, correct=False, feedback=was_the_old_key()))
         elif option.correct != (option.id in right):
             options.append(replace(option, correct=not option.correct, feedback=""))
         else:
@@ -186,7 +186,7 @@ def _with_number(part: Part, value: Ratio, accepted: Span | None = None) -> Part
     low, high = accepted or (key - half, key + half)
     offered = [option for option in part.options if option.value and low <= ratio(option.value) <= high]
     nearest = sorted(offered, key=lambda option: abs(ratio(option.value) - value))[:1]
-    old_key = Mistake(OLD_KEY, part.key, _OLD_KEY_FEEDBACK, part.low, part.high, unrounded=part.exact)
+    old_key = Mistake(OLD_KEY, part.key, was_the_old_key(), part.low, part.high, unrounded=part.exact)
     return replace(
         _with_right_options(part, [option.id for option in nearest]),
         key=fixed(key, part.places),
@@ -202,7 +202,7 @@ def _with_expression(part: Part, key: Mistake) -> Part:
     new, old = (read_expression(each, part.variables) for each in (key.shown, part.key))
     if equivalent(new, old, part.variables):
         return part
-    old_key = Mistake(OLD_KEY, part.key, _OLD_KEY_FEEDBACK, latex=part.latex)
+    old_key = Mistake(OLD_KEY, part.key, was_the_old_key(), latex=part.latex)
     return replace(
         _with_right_options(part, [key.id]),
         key=key.shown,

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from quizgen.exam.headings import label_of
 from quizgen.marking.expressions import equivalent, read_expression
-from quizgen.marking.marker import FEEDBACK
 from quizgen.marking.numbers import read_number
 from quizgen.marking.picks import read_choice
 from quizgen.marking.spelling import Unreadable
+from quizgen.messages.marks import FEEDBACK
 from quizgen.model.question import Option, Part
 from quizgen.numbers.rational import rounded
 from quizgen.support.errors import QuizgenError, unknown

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from quizgen.grading.scoring import ScoredPaper, ScoredPart
-from quizgen.marking.marker import FEEDBACK
 from quizgen.messages import wording
+from quizgen.messages.marks import FEEDBACK
 
 _COMMONEST = 10
 

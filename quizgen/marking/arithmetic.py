@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from quizgen.marking.spelling import Unreadable, refusal
+from quizgen.marking.spelling import refusal
 from quizgen.model.question import Formula
 from quizgen.numbers.operations import OPERATIONS
 from quizgen.numbers.rational import Ratio, ratio
@@ -25,14 +25,16 @@ _FUNCTIONS = {case(word): name for word, name in FUNCTIONS.items() for case in (
 def _decimal(digits: str, exponent: str | None) -> str:
     """One number, however its digits are grouped, as a plain decimal."""
     if re.match(PATTERNS["ambiguous"], digits):
-        raise refusal("comma", digits, digits.replace(",", ""), digits.replace(",", "."))
+        raise refusal(
+            "comma", typed=digits, thousands=digits.replace(",", ""), decimal=digits.replace(",", ".")
+        )
     digits = re.sub(PATTERNS["spaced-decimals"], lambda found: found[0].replace(" ", ""), digits)
     if re.match(PATTERNS["ungrouped"], digits):
         plain = digits.replace(",", ".")
     elif grouped := re.match(PATTERNS["grouped"], digits):
         plain = f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or ''}"
     else:
-        raise refusal("digits", digits)
+        raise refusal("digits", typed=digits)
     if exponent and abs(int(exponent)) > LIMITS["power"]:
         raise refusal("huge")
     return plain.removesuffix(".") + (f"e{exponent}" if exponent else "")
@@ -56,9 +58,7 @@ def _tokens(text: str, names: Mapping[str, str]) -> list[tuple[str, str]]:
             tokens += [] if sign == " " else [(sign, sign)]
             at += 1
         elif names:
-            raise Unreadable(
-                f"Cannot read “{text[at : at + 12]}”. Use the symbols {', '.join(sorted(set(names.values())))}."
-            )
+            raise refusal("symbols", typed=text[at : at + 12], symbols=", ".join(sorted(set(names.values()))))
         else:
             raise refusal("not-a-number")
     return tokens

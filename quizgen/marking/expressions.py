@@ -9,7 +9,7 @@ from itertools import islice
 from statistics import median_low
 
 from quizgen.marking.arithmetic import calculate, parse
-from quizgen.marking.spelling import Unreadable, clean
+from quizgen.marking.spelling import clean, refusal
 from quizgen.model.question import Formula, Variable
 from quizgen.numbers.rational import Ratio
 
@@ -95,7 +95,7 @@ def read_expression(text: str, variables: tuple[Variable, ...]) -> Formula:
     """Raises Unreadable."""
     formula = parse(_plain(clean(text)).rstrip(" .%"), _spellings(variables))
     if not any(_value(formula, point) is not None for point in islice(_candidates(variables), 0, None, 5)):
-        raise Unreadable("That is undefined, or has a power that is too large.")
+        raise refusal("undefined-expression")
     return formula
 
 

@@ -14,25 +14,13 @@ from quizgen.marking.picks import read_choice
 from quizgen.marking.spelling import Unreadable, refusal
 from quizgen.marking.units import is_percent
 from quizgen.markup.source import escape
+from quizgen.messages.marks import FEEDBACK, expression_echo, misjudged_option
 from quizgen.model.question import LETTERS, Data, Formula, Mistake, Option, Part, Question
 from quizgen.numbers.rational import Ratio, ratio, rounded, shortest
 from quizgen.numbers.working import Working, within
-from quizgen.pipeline.computed_choices import SIGN_FEEDBACK
 
 Status = Literal["right", "followed", "partial", "wrong", "unreadable"]
 
-# The practice page shows the same words.
-FEEDBACK = {
-    "right": "Right.",
-    "followed": "This follows rightly from your own earlier answer, so it earns its points.",
-    "sign-flipped": SIGN_FEEDBACK,
-    "factor-100": "This is out by a factor of 100. Check whether a percentage or a proportion is wanted.",
-    "rounded-too-far": "You are close, but this is rounded too far. Give the decimals that the question asks for.",
-    "rounded-early": "This is what comes of rounding too early. Keep at least four significant digits as you work.",
-    "not-whole": "The answer is a count, so it must be a whole number.",
-    "wrong": "This is not the answer, nor one of the usual mistakes. Compare your steps with the solution.",
-    "open": "Prose is not marked automatically. Compare yours with the model answer, and tick the rubric.",
-}
 _LONGEST_ECHO = 2000
 
 
@@ -134,7 +122,7 @@ class _Marker:
         value, percent = read_number(text, part.unit)
         readings = [value * scale for scale in percent_scales(part)] if percent else [value]
         if not readings:
-            raise refusal("unit", part.unit)
+            raise refusal("unit", unit=part.unit)
         if right := [each for each in readings if _accepts(part, each)]:
             self._earlier.note_right(part, right[0])
             # 1.08 for 1.078 is treated as 0.14 for 0.141 is, even if working to four digits can give 1.080.
@@ -171,7 +159,7 @@ class _Marker:
         answer = read_expression(text, part.variables)
         mark, echo = _expression_mark(part, text, answer), as_latex(answer, part.variables)
         self._earlier.note_expression(part, answer)
-        return _with_echo(mark, f"Read as ${echo}$." if len(echo) <= _LONGEST_ECHO else "")
+        return _with_echo(mark, expression_echo(echo) if len(echo) <= _LONGEST_ECHO else "")
 
     def _choice(self, part: Part, picked: Option) -> Mark:
         if picked.correct:
@@ -200,7 +188,7 @@ class _Marker:
         wrongs = len(part.options) - rights
         share = sum(Ratio(1, rights) if option.correct else Ratio(-1, wrongs) for option in picked)
         lines = [
-            f"- **{letter}** should {'' if option.correct else 'not '}be ticked. {' '.join(option.feedback.split())}"
+            misjudged_option(letter, option)
             for letter, option in zip(LETTERS, part.options, strict=False)
             if option in misjudged
         ]
@@ -223,9 +211,9 @@ def _expression_mark(part: Part, text: str, answer: Formula) -> Mark:
         if equivalent(answer, read_expression(mistake.shown, variables), variables):
             return _wrong(mistake.id, mistake.feedback)
     if answer == "0" and re.search(r"\w *[-+−].*=", text):
-        raise Unreadable("Type an expression, not an equation.")
+        raise refusal("equation")
     if re.search(r"[.,]\d\d", text) and nearly(answer, key, variables):
-        raise Unreadable("A decimal in this looks rounded. Give it in full, or as a fraction.")
+        raise refusal("rounded-decimal")
     general: list[tuple[str, Formula]] = [
         ("sign-flipped", ("neg", key)),
         ("factor-100", ("*", key, "100")),

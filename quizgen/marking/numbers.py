@@ -8,6 +8,7 @@ from quizgen.marking.labels import without_label
 from quizgen.marking.spelling import ANSWER, LETTER, Rule, one_answer, refusal, rewrite
 from quizgen.marking.units import CURRENCY, check_unit
 from quizgen.marking.units import is_percent as is_percent
+from quizgen.messages.marks import number_echo
 from quizgen.model.question import Part
 from quizgen.numbers.operations import settled
 from quizgen.numbers.printing import MINUS
@@ -68,6 +69,7 @@ def read_as(text: str, part: Part) -> str:
         return ""
     value, percent = read_number(text, part.unit)
     places = max(4, part.places + 2) + leading_zeros(value)
-    about = "" if rounded(value, places) == value else "about "
     sign = "%" if percent and (part.unit == "%" or not is_percent(part.unit)) else ""
-    return f"Read as {about}{shortest(value, places).replace('-', MINUS)}{sign}."
+    return number_echo(
+        shortest(value, places).replace("-", MINUS) + sign, is_exact=rounded(value, places) == value
+    )

@@ -3,7 +3,7 @@
 import re
 
 from quizgen.marking.numbers import is_percent, read_number
-from quizgen.marking.spelling import LONGEST, Unreadable, one_spelling
+from quizgen.marking.spelling import LONGEST, Unreadable, one_spelling, refusal
 from quizgen.model.question import LETTERS, Option, Part
 from quizgen.numbers.rational import ratio
 
@@ -18,9 +18,9 @@ def read_choice(text: str, part: Part) -> list[Option]:
     picked = (_named(text, part) or _copied(text, part)) if len(text) <= LONGEST else []
     last = LETTERS[len(part.options) - 1]
     if part.kind == "multi" and not picked:
-        raise Unreadable(f"Type the letters of all the right options, from A to {last}, with commas between.")
+        raise refusal("letters", last=last)
     if part.kind == "choice" and len(picked) != 1:
-        raise Unreadable(f"Type one letter, from A to {last}.")
+        raise refusal("one-letter", last=last)
     return picked
 
 

@@ -9,43 +9,18 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import NamedTuple
 
+from quizgen.messages.reasons import REASONS
+
 LONGEST = 200
 LETTER = "[A-Za-zÀ-ÖØ-öø-žΑ-ω]"
-
-# Why an answer is not marked. Each {} is filled in turn.
-REASONS = {
-    "long": f"That is longer than {LONGEST} characters. Type just the answer.",
-    "empty": "There is no answer to read.",
-    "range": "Type one value, not a comparison or a range.",
-    "several": "That looks like more than one value. Type just the answer, with * for any product.",
-    "comma": "{} could mean {} or {}. Type one of those.",
-    "digits": "{} is not one number. Type a single number, such as 1250.5.",
-    "raised-dot": "A raised dot could be a decimal point or a product. Type . or * in its place.",
-    "power-of-ten": "Write a power of ten as in 1.2e-3 or 1.2*10^-3.",
-    "base": "Only natural logarithms can be read. Write one as ln(2).",
-    "not-a-number": "That is not a number. Type one such as -1.25, or a sum such as 21/26.",
-    "bracket": "A bracket or a sign is missing, or there is one too many.",
-    "no-sign": "A sign is missing before a number. Write x^2 for a power and x*2 for a product.",
-    "no-operand": "A number or a symbol is missing beside a sign or a bracket.",
-    "open-end": "Use brackets to show what belongs together: a/(2*b) or (a/2)*b, ln(2*x), x^(1/2).",
-    "deep": "That is nested too deeply.",
-    "huge": "That power is too large.",
-    "undefined": "That is undefined, as a division by zero or the root of a negative number is.",
-    "direction": "Give the direction by the sign alone: type a fall of 2.5 as -2.5.",
-    "scale": "Type just the number, with all its digits.",
-    "unit": "Type just the number, in {}.",
-    "label": "What comes before the number could change its meaning. Type just the number that is asked for.",
-    "tail": "What comes after the number could change its meaning. Type just the number.",
-    "percent-sum": "It is not clear how much of the sum the % covers. Type its result.",
-}
 
 
 class Unreadable(Exception):
     """The answer cannot be marked as typed. The message says why, and it costs nothing."""
 
 
-def refusal(reason: str, *details: str) -> Unreadable:
-    return Unreadable(REASONS[reason].format(*details))
+def refusal(reason: str, **details: object) -> Unreadable:
+    return Unreadable(REASONS[reason].format(**details))
 
 
 class Rule(NamedTuple):
@@ -118,7 +93,7 @@ def one_spelling(text: str) -> str:
 def one_answer(text: str) -> str:
     """In one spelling, with its label if it has one."""
     if len(text) > LONGEST:
-        raise refusal("long")
+        raise refusal("long", limit=LONGEST)
     return rewrite(one_spelling(text), ONE_ANSWER)
 
 

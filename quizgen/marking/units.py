@@ -104,6 +104,6 @@ def check_unit(tail: str, unit: str) -> None:
     if tail.strip(" .") in ("", one_spelling(unit).lower()) or fits_unit(tail, unit):
         return
     if unit:
-        raise refusal_of(tail, refusal("unit", unit))
+        raise refusal_of(tail, refusal("unit", unit=unit))
     scaled = any(_has("scale", *side) for side in _sides(tail))
     raise refusal_of(tail, refusal("scale" if scaled else "tail"))

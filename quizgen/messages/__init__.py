@@ -8,8 +8,27 @@ A message is a whole sentence with named placeholders, and is looked up when it 
 `make messages` collects them in a gettext catalogue. Messages for lecturers and authors are not marked.
 """
 
-from quizgen.messages.language import N_, gettext, in_force, ngettext, pgettext, translated
+from quizgen.messages.language import (
+    N_,
+    MessageTable,
+    gettext,
+    in_force,
+    ngettext,
+    pgettext,
+    plural_count,
+    translated,
+)
 
 _ = gettext
 
-__all__ = ["N_", "_", "gettext", "in_force", "ngettext", "pgettext", "translated"]
+__all__ = [
+    "N_",
+    "MessageTable",
+    "_",
+    "gettext",
+    "in_force",
+    "ngettext",
+    "pgettext",
+    "plural_count",
+    "translated",
+]

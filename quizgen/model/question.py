@@ -21,9 +21,6 @@ Kind = Literal["number", "choice", "multi", "expression", "open"]
 Formula: TypeAlias = str | tuple[Any, ...]
 
 LETTERS = ascii_uppercase
-WORKING_RULE = (
-    "As you calculate, keep at least four significant digits, and the decimals that the answer needs."
-)
 
 
 class Data(Struct, frozen=True, omit_defaults=True):
@@ -171,14 +168,6 @@ class Question(Data, frozen=True):
     @property
     def points(self) -> Decimal:
         return sum((Decimal(part.points) for part in self.parts), Decimal(0))
-
-    @property
-    def screen_text(self) -> str:
-        """The stem with what a paper has on its cover and in its appendix, for outputs that have neither."""
-        has_working = len(self.working) > 1 or any(step.tolerance for step in self.working)
-        in_steps = has_working and any(part.kind == "number" for part in self.parts)
-        extras = [*(lookup.excerpt for lookup in self.lookups), WORKING_RULE if in_steps else ""]
-        return "\n\n".join(filter(None, [self.text, *extras]))
 
     def labels(self, number: int) -> list[str]:
         """The parts' names on a paper: 1a and 1b, or 2 where there is one part."""

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
+from quizgen.messages.marks import FEEDBACK, MADE_UP_MISTAKES, SECOND_MISTAKES
 from quizgen.model.question import Mistake, Option, Part
 from quizgen.numbers.printing import pretty
 from quizgen.numbers.rational import Ratio, fixed, ratio
@@ -13,29 +14,14 @@ from quizgen.pipeline.random import Random
 
 T = TypeVar("T")
 
-SIGN_FEEDBACK = "The size is right but the sign is not. Go through the minus signs one step at a time."
-_POINT_FEEDBACK = (
-    "The digits are right but the decimal point has slipped. Estimate the size before you calculate."
-)
-_COUNT_FEEDBACK = "This is a little off. Go through the count or the arithmetic again."
 _ABSURD = 120  # times the key; a slip between percentages and proportions is still within it
-_SLIPS = (  # id, factor, and the feedback for the slip alone and on top of another
-    ("sign-flipped", Ratio(-1), SIGN_FEEDBACK, "The sign is wrong as well."),
-    ("point-moved-right", Ratio(10), _POINT_FEEDBACK, "The decimal point has slipped as well."),
-    ("point-moved-left", Ratio(1, 10), _POINT_FEEDBACK, "The decimal point has slipped as well."),
-    (
-        "stray-two",
-        Ratio(2),
-        "This is twice the answer. Look for a stray factor of 2.",
-        "It is doubled as well.",
-    ),
-    (
-        "stray-half",
-        Ratio(1, 2),
-        "This is half the answer. Look for a stray factor of 2.",
-        "It is halved as well.",
-    ),
-)
+_FACTORS = {  # what each made-up mistake multiplies an answer by
+    "sign-flipped": Ratio(-1),
+    "point-moved-right": Ratio(10),
+    "point-moved-left": Ratio(1, 10),
+    "stray-two": Ratio(2),
+    "stray-half": Ratio(1, 2),
+}
 
 
 def unguessable_id(text: str) -> str:
@@ -59,13 +45,13 @@ def as_choice(part: Part, r: Random, options: int = 4, avoid: Collection[str] = 
     its sign or its decimal point changed.
     """
     if part.kind == "expression":
-        right = Option(unguessable_id(part.key), f"${part.latex}$", True, "Right.")
+        right = Option(unguessable_id(part.key), f"${part.latex}$", True, FEEDBACK["right"])
         slips = around(len(part.key), r.shuffled(part.mistakes), lambda slip: len(slip.shown), options - 1, r)
         wrong = [Option(slip.id, f"${slip.latex}$", False, slip.feedback) for slip in slips]
     else:
         offered = tuple(mistake for mistake in part.mistakes if not mistake.typed_only)
         sign = "%" if part.unit == "%" else ""
-        right = Option(unguessable_id(part.key), pretty(part.key) + sign, True, "Right.", part.key)
+        right = Option(unguessable_id(part.key), pretty(part.key) + sign, True, FEEDBACK["right"], part.key)
         slips = around(
             ratio(part.key),
             _rivals(replace(part, mistakes=offered), r, options - 1, avoid),
@@ -119,16 +105,16 @@ def _general_slips(part: Part, r: Random, count: int) -> Iterator[tuple[str, Rat
     key, unit = ratio(part.key), Ratio(1, 10**part.places)
     if part.places or abs(key) >= 1000:
         # Wrong answers slip too, or the option with a look-alike would always be the key.
-        pool = [(name, key * factor, feedback) for name, factor, feedback, _ in _SLIPS]
+        pool = [(name, key * factor, MADE_UP_MISTAKES[name]) for name, factor in _FACTORS.items()]
         for mistake in r.sample(part.mistakes, min(3, len(part.mistakes))):
             value = ratio(mistake.shown)
             pool += [
-                (f"{mistake.id}-and-{name}", value * factor, f"{mistake.feedback} {too}")
-                for name, factor, _, too in _SLIPS
+                (f"{mistake.id}-and-{name}", value * factor, f"{mistake.feedback} {SECOND_MISTAKES[name]}")
+                for name, factor in _FACTORS.items()
             ]
         # Those of about the key's size come first, as nobody would pick an absurd one.
         yield from sorted(r.shuffled(pool), key=lambda slip: not abs(key) / 4 <= abs(slip[1]) <= 4 * abs(key))
         unit = max(abs(key) * Ratio(int(r.integer(8, 20)), 100), 2 * (ratio(part.high) - ratio(part.low)))
     for times in range(1, 2 * count + 1):
-        yield f"miscalculated-above-{times}", key + times * unit, _COUNT_FEEDBACK
-        yield f"miscalculated-below-{times}", key - times * unit, _COUNT_FEEDBACK
+        yield f"miscalculated-above-{times}", key + times * unit, MADE_UP_MISTAKES["miscalculated"]
+        yield f"miscalculated-below-{times}", key - times * unit, MADE_UP_MISTAKES["miscalculated"]

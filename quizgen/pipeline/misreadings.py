@@ -6,11 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from quizgen.messages.marks import possible_misreadings
 from quizgen.model.question import Formula, Option
 from quizgen.numbers.working import Working
 from quizgen.pipeline.worksheet import Misreading, Worksheet
-
-_MOST_NAMED = 2  # in the feedback on one wrong verdict
 
 
 def misread_results(sheet: Worksheet, formula: Formula) -> Iterator[tuple[str, Misreading, Any]]:
@@ -39,5 +38,5 @@ def with_misreadings(sheet: Worksheet, option: Option) -> Option:
     ]
     if not found:
         return option
-    causes = "; or ".join(cause for _, cause in sorted(found, key=lambda pair: pair[0])[:_MOST_NAMED])
-    return replace(option, feedback=f"{option.feedback} You may have used {causes}.".strip())
+    causes = [cause for _, cause in sorted(found, key=lambda pair: pair[0])]
+    return replace(option, feedback=f"{option.feedback} {possible_misreadings(causes)}".strip())

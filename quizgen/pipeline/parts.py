@@ -4,6 +4,7 @@ from decimal import Decimal
 from typing import Any
 
 from quizgen.catalog.outline import PartOutline
+from quizgen.messages.questions import precision, select_all
 from quizgen.model.question import Criterion, Mistake, Part, Variable
 from quizgen.numbers.exact import number
 from quizgen.numbers.rational import Ratio, fixed, half_unit, rounded, shortest
@@ -42,7 +43,7 @@ class PartBuilder:
         elif kind in ("choice", "multi"):
             before, explanation, shown = build_choices(part, sheet.verdicts.get(name), fill, r, options)
             fields["options"] = tuple(with_misreadings(sheet, option) for option in shown)
-            after = " Select all that apply." if kind == "multi" else ""
+            after = f" {select_all()}" if kind == "multi" else ""
         elif kind == "open":
             fields["rubric"] = self._rubric(part)
         else:
@@ -151,10 +152,5 @@ def _range_end(value: Ratio, fewest: int, most: int) -> str:
 
 def _precision(answer: NumberAnswer) -> str:
     """Every number part says what scale and precision it wants."""
-    if answer.places:
-        precision = f"to {answer.places} decimal place{'s' if answer.places > 1 else ''}"
-    else:
-        whole = answer.value.value.denominator == 1 and not answer.unit
-        precision = "as a whole number" if whole else "to the nearest whole number"
-    unit = "percent" if answer.unit == "%" else answer.unit
-    return f" Answer in {unit}, {precision}." if unit else f" Answer {precision}."
+    is_whole = answer.value.value.denominator == 1
+    return f" {precision(answer.places, answer.unit, is_whole=is_whole)}"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quizgen.catalog.outline import Item, PartOutline
+from quizgen.messages.marks import FEEDBACK, truth_of_statement
 from quizgen.model.question import LETTERS, Option
 from quizgen.numbers.exact import Condition, Truth
 from quizgen.pipeline import pins
@@ -208,7 +209,7 @@ def _pick_several(candidates: list[_Candidate], r: Random, count: int) -> list[_
 def _option(candidate: _Candidate, fill: Filler, pool: bool, pinned: bool) -> Option:
     right, feedback = candidate.right, fill(candidate.item.note)
     if pool and not candidate.summary:
-        feedback = f"{'True' if candidate.item.true else 'False'}. {feedback}".strip()
+        feedback = f"{truth_of_statement(is_true=bool(candidate.item.true))} {feedback}".strip()
     when = right.formula if isinstance(right, Condition) else ""
-    feedback = feedback or ("Right." if right else "")
+    feedback = feedback or (FEEDBACK["right"] if right else "")
     return Option(candidate.id, candidate.text, bool(right), feedback, when=when, pinned=pinned)

@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from quizgen.marking.marker import FEEDBACK, Mark, mark_question
+from quizgen.marking.marker import Mark, mark_question
 from quizgen.marking.negative import penalty
 from quizgen.markup.text import to_text
+from quizgen.messages.marks import FEEDBACK
 from quizgen.model.question import Part, Question
 from quizgen.quiz.schedule import Outcome
 from quizgen.quiz.store import Answer, Slip, Store

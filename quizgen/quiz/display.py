@@ -10,6 +10,7 @@ from rich.text import Text
 from quizgen.marking.marker import Mark
 from quizgen.markup.terminal import plot_in_terminal, to_terminal
 from quizgen.messages import wording
+from quizgen.messages.questions import screen_text
 from quizgen.model.question import LETTERS, Part, Question
 from quizgen.quiz.home import save
 from quizgen.quiz.screen import Screen
@@ -45,9 +46,9 @@ class Display(Screen):
                 self.solution(part, marks.get(part.id))
 
     def stem(self, question: Question) -> None:
-        if question.screen_text:
+        if screen_text(question):
             self.line()
-            self.prose(question.screen_text)
+            self.prose(screen_text(question))
         for figure in question.figures:
             self.line()
             self._print(plot_in_terminal(figure, width=max(30, min(64, self.console.width - 14))))

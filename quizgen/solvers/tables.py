@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import NormalDist
 from typing import NamedTuple
 
+from quizgen.messages import questions
 from quizgen.numbers.exact import Number, Numeric, number
 from quizgen.solvers.distributions import f_quantile
 
@@ -84,23 +85,20 @@ def standard_rows(name: str) -> list[int]:
 def table(name: str, rows: Iterable[int]) -> Table:
     """These rows of `t`, `chi2`, `normal`, or `f-` and a level, as in `f-0.05`."""
     every: list[Df] = [*sorted(set(rows))]
+    df_heading = questions.degrees_of_freedom()
     if name == "normal":
-        title = (
-            r"Standard normal probabilities $\Phi(z) = P(Z \le z)$; columns give the second decimal of $z$"
-        )
+        title = questions.normal_table_title()
         header = ["$z$", *(f".0{column}" for column in range(10))]
     elif name == "chi2":
-        title, header = r"Critical values of $\chi^2$", ["df", *(f"{level:.0%}" for level in LEVELS)]
+        title, header = questions.chi2_table_title(), [df_heading, *(f"{level:.0%}" for level in LEVELS)]
     elif name == "t":
-        title = "Critical values of $t$, by one-sided / two-sided level"
-        header = ["df", *(f"{level / 2 * 100:g}% / {level:.0%}" for level in T_LEVELS)]
+        title = questions.t_table_title()
+        header = [df_heading, *(f"{level / 2 * 100:g}% / {level:.0%}" for level in T_LEVELS)]
         every.append(None)
     else:
         level = float(name.removeprefix("f-"))
-        title = (
-            f"{level * 100:g}% critical values of $F$; columns give the numerator df, rows the denominator df"
-        )
-        header = ["df", *map(str, _F_COLUMNS)]
+        title = questions.f_table_title(level)
+        header = [df_heading, *map(str, _F_COLUMNS)]
         every.append(None)
     return Table(title, header, [_cells(name, row) for row in every])
 

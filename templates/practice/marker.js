@@ -20,7 +20,7 @@ function markPoints(part, points) {
 /** What a typed number may mean, the likelier first. Throws Unreadable. */
 function readingsOf(part, text) {
   const { value, percent } = readNumber(text, part.unit);
-  if (percent && !part.percentScales.length) throw refusal("unit", part.unit);
+  if (percent && !part.percentScales.length) throw refusal("unit", { unit: part.unit });
   return percent ? part.percentScales.map((scale) => mul(value, ratio(scale))) : [value];
 }
 
@@ -80,7 +80,7 @@ function markQuestion(question, answers) {
     try {
       if (part.kind === "number") return markNumber(part, text);
       const picked = part.options.filter((_, index) => text.includes(LETTERS[index]));
-      if (!picked.length) throw new Unreadable("Choose an option first.");
+      if (!picked.length) throw refusal("no-option");
       return (part.kind === "multi" ? markMulti : markChoice)(part, picked);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;

@@ -2,9 +2,9 @@
 
 class Unreadable extends Error {}
 
-function refusal(reason, ...details) {
-  return new Unreadable(RULES.reasons[reason].replace(/\{\}/g, () => details.shift()));
-}
+/** Puts the values into a message's named placeholders, as Python's str.format does. */
+const filled = (message, values) => message.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+const refusal = (reason, details) => new Unreadable(filled(RULES.reasons[reason], details));
 
 const pattern = (name, flags) => new RegExp(RULES.patterns[name], flags);
 const has = (name, ...texts) => texts.some((text) => pattern(name).test(text));
@@ -20,12 +20,12 @@ function rewrite(text, rules) {
 const oneSpelling = (text) => rewrite(rewrite(text, RULES.raised).normalize("NFKC"), RULES.signs);
 
 function plainDecimal(typed, exponent) {
-  if (has("ambiguous", typed)) throw refusal("comma", typed, typed.replace(",", ""), typed.replace(",", "."));
+  if (has("ambiguous", typed)) throw refusal("comma", { typed, thousands: typed.replace(",", ""), decimal: typed.replace(",", ".") });
   const digits = typed.replace(pattern("spaced-decimals"), (decimals) => decimals.replaceAll(" ", ""));
   let plain = digits.replace(",", ".");
   if (!has("ungrouped", digits)) {
     const grouped = pattern("grouped").exec(digits);
-    if (!grouped) throw refusal("digits", digits);
+    if (!grouped) throw refusal("digits", { typed: digits });
     plain = `${grouped[1].replaceAll(grouped[2], "")}.${grouped[3] ?? ""}`;
   }
   if (Math.abs(exponent) > RULES.limits.power) throw refusal("huge");
@@ -140,7 +140,7 @@ function fitsUnit(words, unit) {
 
 function checkUnit(tail, unit) {
   if (["", oneSpelling(unit).toLowerCase()].includes(tail.replace(/^[ .]+|[ .]+$/g, "")) || fitsUnit(tail, unit)) return;
-  if (unit) throw refusalOf(tail, refusal("unit", unit));
+  if (unit) throw refusalOf(tail, refusal("unit", { unit }));
   throw refusalOf(tail, refusal(has("scale", ...unitSides(tail).flat()) ? "scale" : "tail"));
 }
 
@@ -164,7 +164,7 @@ function withoutLabel(typed, unit) {
 
 /** Returns {value, percent}, or throws Unreadable. */
 function readNumber(typed, unit = "") {
-  if ([...typed].length > RULES.limits.length) throw refusal("long");
+  if ([...typed].length > RULES.limits.length) throw refusal("long", { limit: RULES.limits.length });
   const text = rewrite(withoutLabel(rewrite(oneSpelling(typed), RULES.oneAnswer).toLowerCase(), unit), RULES.habits);
   const tail = pattern("tail").exec(text)?.[0] ?? "";
   checkUnit(tail, unit);

@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 from quizgen.cli import main
 from quizgen.markup.html import to_html
+from quizgen.messages.questions import screen_text
 from tests.lms.readers import READERS
 from tests.lms.readers.common import addresses, page
 
@@ -82,7 +83,7 @@ def check(platform, pools, questions):
 
 
 def _check_item(platform, item, question, parts):
-    assert says(item.text, question.screen_text)
+    assert says(item.text, screen_text(question))
     for earlier in question.parts[: question.parts.index(parts[-1]) + 1]:
         assert says(item.text, earlier.prompt)
     _check_files(platform, item, question)

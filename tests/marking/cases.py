@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from quizgen.marking.spelling import REASONS
+from quizgen.messages.reasons import REASONS
 
 _CASES = tomllib.loads((Path(__file__).parent / "number_cases.toml").read_text(encoding="utf-8"))
 
@@ -49,4 +49,4 @@ typing = st.text(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=14).m
 
 
 def gives_reason(message, why):
-    return re.fullmatch(".+".join(map(re.escape, REASONS[why].split("{}"))), message) is not None
+    return re.fullmatch(".+".join(map(re.escape, re.split(r"\{\w+\}", REASONS[why]))), message) is not None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from quizgen.messages.questions import screen_text
 from quizgen.model.question import Criterion, Part, Question
 from quizgen.numbers.working import Working
 from quizgen.pipeline.computed_choices import as_choice
@@ -27,7 +28,7 @@ def adapted(
             note("A number with more decimals than the platform keeps became a choice.")
             part = as_choice(part, Random(key, part.id))
         parts.append(part)
-    return replace(question, text=question.screen_text, lookups=(), parts=tuple(parts), given={}, working=())
+    return replace(question, text=screen_text(question), lookups=(), parts=tuple(parts), given={}, working=())
 
 
 def has_follow_through(question: Question) -> bool:

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from quizgen.export.lms.dialects import Dialect
 from quizgen.export.lms.ranges import band, band_round
-from quizgen.marking.marker import FEEDBACK
 from quizgen.markup.source import escape
 from quizgen.markup.text import to_text
+from quizgen.messages.marks import FEEDBACK
 from quizgen.model.question import Part
 
 # Moodle decodes a gap's entities once, and splits at a bare #. An entity with its hash escaped survives both.

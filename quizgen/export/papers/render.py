@@ -14,6 +14,7 @@ from quizgen.markup.source import printable
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
 from quizgen.messages import wording
+from quizgen.messages.questions import screen_text
 from quizgen.support.errors import TemplateError
 from quizgen.support.layouts import xml_layouts
 from quizgen.support.paths import LAYOUTS
@@ -64,7 +65,12 @@ def _html_layouts(own: Path | None) -> jinja2.Environment:
         "inline": to_inline_html,
         "svg": to_svg,
     }
-    layouts.globals = layouts.globals | {"wording": wording, "font_face": font_face(), "design": None}
+    layouts.globals = layouts.globals | {
+        "wording": wording,
+        "screen_text": screen_text,
+        "font_face": font_face(),
+        "design": None,
+    }
     return layouts
 
 

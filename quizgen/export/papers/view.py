@@ -15,7 +15,8 @@ from quizgen.exam.head import design_of
 from quizgen.exam.record import Head, Paper
 from quizgen.export.output import file_stem
 from quizgen.messages import wording
-from quizgen.model.question import LETTERS, WORKING_RULE, Part, Question
+from quizgen.messages.questions import working_rule
+from quizgen.model.question import LETTERS, Part, Question
 from quizgen.pipeline.prose import in_notation
 from quizgen.solvers.tables import Table, standard_rows, table
 from quizgen.support.paths import BANK
@@ -113,7 +114,7 @@ def _rules(parts: list[Part], design: Blueprint, has_tables: bool) -> list[str]:
             bool(kinds & {"choice", "multi"})
         ),
         "Where you select all that apply, wrong ticks cancel right ones, down to zero.": "multi" in kinds,
-        f"Show how you reach each answer. {WORKING_RULE}": "number" in kinds,
+        f"Show how you reach each answer. {working_rule()}": "number" in kinds,
         "Logarithms are natural, and a regression has an intercept unless the question says otherwise.": True,
         f"You will find {' and '.join(extras)} at the end of the paper.": bool(extras),
     }

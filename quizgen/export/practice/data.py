@@ -8,10 +8,13 @@ from msgspec.structs import asdict
 
 from quizgen.marking import arithmetic, early_rounding, labels, numbers, spelling, units
 from quizgen.marking.follow_through import MOST_FOLLOWED, WIDEST_SHARE, WILD
-from quizgen.marking.marker import FEEDBACK, option_formula, percent_scales
+from quizgen.marking.marker import option_formula, percent_scales
 from quizgen.markup.figure import to_svg
 from quizgen.markup.html import to_html, to_inline_html, wrapping
 from quizgen.messages import wording
+from quizgen.messages.marks import FEEDBACK
+from quizgen.messages.questions import screen_text
+from quizgen.messages.reasons import REASONS
 from quizgen.model.question import Part, Question
 
 Json = dict[str, Any]
@@ -40,7 +43,7 @@ def marking_rules() -> Json:
             "results": early_rounding.MOST_RESULTS,
             "widestShare": str(WIDEST_SHARE),
         },
-        "reasons": spelling.REASONS,
+        "reasons": dict(REASONS),
         "feedback": {name: _block(text) for name, text in FEEDBACK.items()},
     }
 
@@ -48,7 +51,7 @@ def marking_rules() -> Json:
 def question_data(question: Question) -> Json:
     """The script marks no algebra, so an expression part must have become a choice."""
     return {
-        "text": _block(question.screen_text),
+        "text": _block(screen_text(question)),
         "points": wording.plain(question.points),
         "figures": "".join(map(to_svg, question.figures)),
         "files": [asdict(file) for file in question.files],

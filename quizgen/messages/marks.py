@@ -1,0 +1,102 @@
+"""The feedback on an answer, where the template has none of its own. All of it is Markdown."""
+
+from collections.abc import Sequence
+
+from quizgen.messages import N_, MessageTable, _
+from quizgen.model.question import Option
+
+# By a mark's status, or by the id of a mistake that the marker recognises in any part.
+FEEDBACK = MessageTable(
+    {
+        "right": N_("Right."),
+        "followed": N_("This follows rightly from your own earlier answer, so it earns its points."),
+        "sign-flipped": N_(
+            "The size is right but the sign is not. Go through the minus signs one step at a time."
+        ),
+        "factor-100": N_(
+            "This is out by a factor of 100. Check whether a percentage or a proportion is wanted."
+        ),
+        "rounded-too-far": N_(
+            "You are close, but this is rounded too far. Give the decimals that the question asks for."
+        ),
+        "rounded-early": N_(
+            "This is what comes of rounding too early. Keep at least four significant digits as you work."
+        ),
+        "not-whole": N_("The answer is a count, so it must be a whole number."),
+        "wrong": N_(
+            "This is not the answer, nor one of the usual mistakes. Compare your steps with the solution."
+        ),
+        "open": N_(
+            "Prose is not marked automatically. Compare yours with the model answer, and tick the rubric."
+        ),
+    }
+)
+
+_POINT_MOVED = N_(
+    "The digits are right but the decimal point has slipped. Estimate the size before you calculate."
+)
+_POINT_MOVED_TOO = N_("The decimal point has slipped as well.")
+
+# On the wrong options that are made up for a number with too few named mistakes.
+MADE_UP_MISTAKES = MessageTable(
+    {
+        "sign-flipped": N_(
+            "The size is right but the sign is not. Go through the minus signs one step at a time."
+        ),
+        "point-moved-right": _POINT_MOVED,
+        "point-moved-left": _POINT_MOVED,
+        "stray-two": N_("This is twice the answer. Look for a stray factor of 2."),
+        "stray-half": N_("This is half the answer. Look for a stray factor of 2."),
+        "miscalculated": N_("This is a little off. Go through the count or the arithmetic again."),
+    }
+)
+# The same mistakes on top of a named one, whose feedback comes first.
+SECOND_MISTAKES = MessageTable(
+    {
+        "sign-flipped": N_("The sign is wrong as well."),
+        "point-moved-right": _POINT_MOVED_TOO,
+        "point-moved-left": _POINT_MOVED_TOO,
+        "stray-two": N_("It is doubled as well."),
+        "stray-half": N_("It is halved as well."),
+    }
+)
+
+
+def says_only_right(feedback: str) -> bool:
+    """Such feedback adds nothing to a verdict. An English question has it in English, whatever is in force."""
+    return feedback in ("Right.", FEEDBACK["right"])
+
+
+def truth_of_statement(*, is_true: bool) -> str:
+    return _("True.") if is_true else _("False.")
+
+
+def misjudged_option(letter: str, option: Option) -> str:
+    """An item of the list that a select-all part's feedback is."""
+    if option.correct:
+        verdict = _("**{letter}** should be ticked.").format(letter=letter)
+    else:
+        verdict = _("**{letter}** should not be ticked.").format(letter=letter)
+    return f"- {verdict} {' '.join(option.feedback.split())}"
+
+
+def possible_misreadings(causes: Sequence[str]) -> str:
+    """Names the first two of the misread table values that would explain a wrong verdict."""
+    if len(causes) == 1:
+        return _("You may have used {value}.").format(value=causes[0])
+    return _("You may have used {value}; or {other_value}.").format(value=causes[0], other_value=causes[1])
+
+
+def number_echo(number: str, *, is_exact: bool) -> str:
+    """How a typed number was understood. This is also plain text."""
+    if is_exact:
+        return _("Read as {answer}.").format(answer=number)
+    return _("Read as about {answer}.").format(answer=number)
+
+
+def expression_echo(latex: str) -> str:
+    return _("Read as {answer}.").format(answer=f"${latex}$")
+
+
+def was_the_old_key() -> str:
+    return _("This was the key before it was corrected.")

@@ -1,0 +1,71 @@
+"""What quizgen adds to a question's own text: how to answer it, and the titles of statistical tables."""
+
+from quizgen.messages import _, ngettext
+from quizgen.model.question import Question
+
+
+def working_rule() -> str:
+    return _(
+        "As you calculate, keep at least four significant digits, and the decimals that the answer needs."
+    )
+
+
+def screen_text(question: Question) -> str:
+    """The stem with what a paper has on its cover and in its appendix, for outputs that have neither."""
+    has_working = len(question.working) > 1 or any(step.tolerance for step in question.working)
+    in_steps = has_working and any(part.kind == "number" for part in question.parts)
+    extras = [*(lookup.excerpt for lookup in question.lookups), working_rule() if in_steps else ""]
+    return "\n\n".join(filter(None, [question.text, *extras]))
+
+
+def select_all() -> str:
+    return _("Select all that apply.")
+
+
+def precision(places: int, unit: str, *, is_whole: bool) -> str:
+    """The scale and precision that a number part wants. `is_whole`: the answer needs no rounding."""
+    if unit == "%":
+        # Translators: this fills {unit} in "Answer in {unit}, to 2 decimal places."
+        unit = _("percent")
+    if places and unit:
+        return ngettext(
+            "Answer in {unit}, to {count} decimal place.",
+            "Answer in {unit}, to {count} decimal places.",
+            places,
+        ).format(unit=unit, count=places)
+    if places:
+        return ngettext(
+            "Answer to {count} decimal place.", "Answer to {count} decimal places.", places
+        ).format(count=places)
+    if unit:
+        return _("Answer in {unit}, to the nearest whole number.").format(unit=unit)
+    return _("Answer as a whole number.") if is_whole else _("Answer to the nearest whole number.")
+
+
+def degrees_of_freedom() -> str:
+    # Translators: the heading of a statistical table's column of degrees of freedom.
+    return _("df")
+
+
+def normal_table_title() -> str:
+    return _(r"Standard normal probabilities $\Phi(z) = P(Z \le z)$; columns give the second decimal of $z$")
+
+
+def chi2_table_title() -> str:
+    return _(r"Critical values of $\chi^2$")
+
+
+def t_table_title() -> str:
+    return _("Critical values of $t$, by one-sided / two-sided level")
+
+
+def f_table_title(level: float) -> str:
+    return _("{level} critical values of $F$; columns give the numerator df, rows the denominator df").format(
+        level=f"{level * 100:g}%"
+    )
+
+
+def f_row_title(numerator: int, denominator: int | None) -> str:
+    return _("Critical values of $F$ with {numerator} and {denominator} degrees of freedom").format(
+        numerator=numerator, denominator=denominator or "∞"
+    )

@@ -1,0 +1,41 @@
+"""Why an answer cannot be marked as it was typed. The student is asked again, at no cost."""
+
+from quizgen.messages import N_, MessageTable
+
+# Plain text. The practice page gets this table too.
+REASONS = MessageTable(
+    {
+        "long": N_("That is longer than {limit} characters. Type just the answer."),
+        "empty": N_("There is no answer to read."),
+        "range": N_("Type one value, not a comparison or a range."),
+        "several": N_("That looks like more than one value. Type just the answer, with * for any product."),
+        "comma": N_("{typed} could mean {thousands} or {decimal}. Type one of those."),
+        "digits": N_("{typed} is not one number. Type a single number, such as 1250.5."),
+        "raised-dot": N_("A raised dot could be a decimal point or a product. Type . or * in its place."),
+        "power-of-ten": N_("Write a power of ten as in 1.2e-3 or 1.2*10^-3."),
+        "base": N_("Only natural logarithms can be read. Write one as ln(2)."),
+        "not-a-number": N_("That is not a number. Type one such as -1.25, or a sum such as 21/26."),
+        "bracket": N_("A bracket or a sign is missing, or there is one too many."),
+        "no-sign": N_("A sign is missing before a number. Write x^2 for a power and x*2 for a product."),
+        "no-operand": N_("A number or a symbol is missing beside a sign or a bracket."),
+        "open-end": N_("Use brackets to show what belongs together: a/(2*b) or (a/2)*b, ln(2*x), x^(1/2)."),
+        "deep": N_("That is nested too deeply."),
+        "huge": N_("That power is too large."),
+        "undefined": N_("That is undefined, as a division by zero or the root of a negative number is."),
+        "direction": N_("Give the direction by the sign alone: type a fall of 2.5 as -2.5."),
+        "scale": N_("Type just the number, with all its digits."),
+        "unit": N_("Type just the number, in {unit}."),
+        "label": N_(
+            "What comes before the number could change its meaning. Type just the number that is asked for."
+        ),
+        "tail": N_("What comes after the number could change its meaning. Type just the number."),
+        "percent-sum": N_("It is not clear how much of the sum the % covers. Type its result."),
+        "symbols": N_("Cannot read “{typed}”. Use the symbols {symbols}."),
+        "undefined-expression": N_("That is undefined, or has a power that is too large."),
+        "equation": N_("Type an expression, not an equation."),
+        "rounded-decimal": N_("A decimal in this looks rounded. Give it in full, or as a fraction."),
+        "one-letter": N_("Type one letter, from A to {last}."),
+        "letters": N_("Type the letters of all the right options, from A to {last}, with commas between."),
+        "no-option": N_("Choose an option first."),
+    }
+)
