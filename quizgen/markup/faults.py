@@ -11,12 +11,10 @@ from typing import NamedTuple
 
 from quizgen.markup.comments import VERBATIM
 from quizgen.markup.emphasis import opens, plain_runs
-from quizgen.markup.maths import mathml, tree
+from quizgen.markup.maths_faults import latex_problem
 from quizgen.markup.source import MATHS, SLOT
 from quizgen.markup.text import to_text
-from quizgen.markup.typst_maths import typst_maths
-from quizgen.markup.widths import WIDEST, code_width, formula_width, table_width
-from quizgen.support.errors import MarkupError
+from quizgen.markup.widths import WIDEST, code_width, table_width
 
 
 class Fault(NamedTuple):
@@ -100,13 +98,11 @@ _TABLE = re.compile(
     r"^.*\|.*\n(?P<divider>(?=.*-)[-:| \t]+$)(?:\n(?! *(?:[-*+]|\d+[.)]) ).*\S.*)*|^ *\|.*\| *\n *\|.*\| *$",
     re.MULTILINE,
 )
-_COMMAND = re.compile(r"\\begin\{\w+\}|\\[A-Za-z]+|\\.|[^ -~]")
 # Two lines that are lined up with spaces, as software's output is. The gap after a list's bullet does not count.
 _COLUMNS = re.compile(r"(?:^(?! *(?:[-*+]|\d+[.)])\s).*[^\s.?!](?: {3,}|\t)\S.*\n?){2}", re.MULTILINE)
 _IN_NUMBERS = "0123456789−\u202f".encode()
 
 _passed: set[bytes] = set()
-_typeset: set[str] = set()
 _MOST_REMEMBERED = 50_000
 
 
@@ -183,23 +179,9 @@ def _formula_faults(found: re.Match[str]) -> Iterator[Fault]:
     if not display and (_CAUGHT_WORDS.search(latex) or (inside_word and " " in latex)):
         problem = rf"{{}} would be set as a formula. {_DOLLAR} In a formula, words go into \text{{…}}."
         yield _fault(problem, text, *found.span())
-    if problem := _latex_problem(latex, display):
+    if problem := latex_problem(latex, display):
         command = re.search(r'"(\\[A-Za-z]+)"', problem)
         yield Fault(problem, text.count("\n", 0, found.start()), command[1] if command else latex[:80])
-
-
-def _latex_problem(latex: str, display: bool) -> str:
-    try:
-        mathml(latex, display)
-        # Typst is the strictest target, but slow to convert to. What it lacks is always a whole command.
-        if not (commands := set(_COMMAND.findall(latex))) <= _typeset:
-            typst_maths(latex, display)
-            _typeset.update(commands)
-    except MarkupError as error:
-        return str(error)
-    if display and len(latex) > 2 * WIDEST and formula_width(tree(latex, display)) > WIDEST:
-        return r"This formula is too wide for the page. Break it into lines with \begin{aligned}."
-    return ""
 
 
 def _verbatim_faults(found: re.Match[str]) -> Iterator[Fault]:

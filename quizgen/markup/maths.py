@@ -14,6 +14,18 @@ LONGEST = 4000
 _CONVERTER = LatexToMathML(xml_namespace=True, fancy_error=False)
 _NAMESPACE = ' xmlns="http://www.w3.org/1998/Math/MathML"'
 _BARE_PERCENT = re.compile(r"(?<!\\)%")
+_TEXT = re.compile(r"\\text[a-z]*\{(?:[^{}\\]|\\.)*\}")
+_SPACE_AFTER_SIGN = re.compile(r"(?<=\\[%&$#_{}]) ")
+_BREAK_WITH_GAP = re.compile(r"\\\\\[-?[\d.]+ ?(?:pt|mm|cm|em|ex)\]")
+# The HTML that the converter puts inside <mtext>, by its tag or class.
+_FONTS = {
+    "b": "bold",
+    "i": "italic",
+    "em": "italic",
+    "code": "mono",
+    "math-core-sans-serif-font": "sans",
+    "math-core-serif-font": "serif",
+}
 _STRUCTURE = re.compile(
     r"(?P<open>[{(\[]|\\(?:left|begin)\b)|(?P<close>[})\]]|\\(?:right|end)\b)|(?P<relation>=|\\approx\b)|\\not=|\\."
     r"|(?<=[\w})\]]) ?(?P<sign>[-+])"
@@ -26,13 +38,19 @@ def standard(latex: str) -> str:
     return _BARE_PERCENT.sub(r"\\%", latex) if "%" in latex else latex
 
 
+def _for_converter(latex: str) -> str:
+    r"""It would swallow the space in \text{5\% level}, and print the [3pt] of the line break \\[3pt]."""
+    latex = _TEXT.sub(lambda text: _SPACE_AFTER_SIGN.sub(r"\\ ", text[0]), standard(latex))
+    return _BREAK_WITH_GAP.sub(r"\\\\", latex)
+
+
 @lru_cache(maxsize=8192)
 def mathml(latex: str, display: bool) -> str:
     """MathML that is also well-formed XML."""
     if len(latex) > LONGEST:
         raise MarkupError(f"A formula is longer than {LONGEST} characters.")
     try:
-        converted = _CONVERTER.convert_with_local_state(standard(latex), displaystyle=display)
+        converted = _CONVERTER.convert_with_local_state(_for_converter(latex), displaystyle=display)
     except LatexError as error:
         raise MarkupError(f"Cannot read the formula ${latex}$: {str(error).lstrip('0123456789: ')}") from None
     return converted.replace("&ApplyFunction;", APPLY)
@@ -53,6 +71,25 @@ def sides(latex: str, *, terms: bool = False) -> list[str]:
 
 def tree(latex: str, display: bool) -> Element:
     return fromstring(mathml(latex, display).replace(_NAMESPACE, "", 1))
+
+
+def text_and_fonts(node: Element) -> tuple[str, list[str]]:
+    r"""Of an <mtext>, with the outermost font first: \textbf{\textit{a}} gives ("a", ["bold", "italic"])."""
+    if not len(node):
+        return node.text or "", []
+    inner = node[0]
+    font = _FONTS.get(inner.get("class", inner.tag))
+    if not font or len(node) > 1 or node.text or inner.tail:
+        raise unsupported(inner)
+    text, fonts = text_and_fonts(inner)
+    return text, [font, *fonts]
+
+
+def space_width(node: Element) -> float:
+    """Of an <mspace>, in ems, roughly."""
+    if not (width := re.fullmatch(r"(-?[\d.]+)(?:r?em|ex)?", node.get("width", "0"))):
+        raise unsupported(node)
+    return float(width[1])
 
 
 def unsupported(node: Element) -> MarkupError:

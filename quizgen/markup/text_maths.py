@@ -2,10 +2,10 @@
 
 import re
 from functools import lru_cache
-from unicodedata import combining, normalize
+from unicodedata import combining, decomposition, normalize
 from xml.etree.ElementTree import Element
 
-from quizgen.markup.maths import APPLY, tree, unsupported
+from quizgen.markup.maths import APPLY, space_width, text_and_fonts, tree, unsupported
 
 _SUB = dict(zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
 _SUPER = dict(zip("0123456789+−=()inhk′∗*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁱⁿʰᵏ′**", strict=True))
@@ -81,10 +81,20 @@ def _accent(base: str, mark: str) -> str:
     return f"{_ACCENT_NAMES[mark]} {base}" if mark == "\u0302" else f"{_ACCENT_NAMES[mark]}({base})"
 
 
+def _without_font(text: str) -> str:
+    """Terminals lack bold and script letters such as 𝐗. But x² must not become x2, nor 1½ become 11⁄2."""
+    return "".join(
+        sign
+        if decomposition(sign).startswith(("<super>", "<sub>", "<fraction>"))
+        else normalize("NFKC", sign)
+        for sign in text
+    )
+
+
 def _node(node: Element) -> str:
     tag, text = node.tag, node.text or ""
     if tag in ("mi", "mn", "mtext"):
-        return normalize("NFKC", text)
+        return _without_font(text_and_fonts(node)[0])
     if tag == "mo":
         if text in _SPACED and not (node.get("lspace") == "0" and node.get("rspace") == "0"):
             return f" {text.replace('∣', '|')} "
@@ -92,7 +102,7 @@ def _node(node: Element) -> str:
             return ""
         return text + " " if text == ":" or (text in ",;" and "rspace" not in node.attrib) else text
     if tag == "mspace":
-        width = float(node.get("width", "0").removesuffix("em"))
+        width = space_width(node)
         return "   " if width > 0.9 else " " if width > 0 else ""
     if tag in ("mrow", "mstyle", "mpadded"):
         return _row(node)

@@ -4,12 +4,14 @@ from functools import lru_cache
 from unicodedata import name, normalize
 from xml.etree.ElementTree import Element
 
-from quizgen.markup.maths import APPLY, tree, unsupported
+from quizgen.markup.maths import APPLY, space_width, text_and_fonts, tree, unsupported
 
 _ACCENTS = {"ˆ": "hat", "\u0302": "hat", "¯": "macron", "\u0332": "overline", "˜": "tilde", "˙": "dot"}
 _SCRIPTS = {"msub": "b", "msup": "t", "msubsup": "bt", "munder": "b", "mover": "t", "munderover": "bt"}
 _CALLS = {"mfrac": "frac", "msqrt": "sqrt"}
 _SURE_TO_FIT = 45  # characters, also in large print
+_OTHER_ALPHABETS = ("SCRIPT", "DOUBLE-STRUCK", "FRAKTUR", "BLACK-LETTER", "MONOSPACE", "SANS-SERIF")
+_CHANCERY = "\ufe00"  # follows each letter of \mathcal, to ask for the shape that Typst has anyway
 _FENCES = set("()[]{}|‖")
 
 
@@ -47,9 +49,22 @@ def _row(node: Element) -> str:
 
 
 def _word(text: str) -> str:
-    plain = normalize("NFKC", text)
-    style = "upright" if plain == text else "bold" if "BOLD" in name(text[0], "") else "italic"
-    return f"{style}({string(plain)})"
+    r"""MathML gives \mathbf{ab} and the like as Unicode's mathematical letters, whose names tell the font."""
+    first = name(text[0], "")
+    if any(alphabet in first for alphabet in _OTHER_ALPHABETS):
+        return string(text.replace(_CHANCERY, ""))
+    if normalize("NFKC", text[0]) == text[0]:
+        return f"upright({string(text)})"
+    return f"{'bold' if 'BOLD' in first else 'italic'}({string(normalize('NFKC', text))})"
+
+
+def _text(node: Element) -> str:
+    text, fonts = text_and_fonts(node)
+    source = string(text)
+    for font in reversed(fonts):
+        source = f"{font}({source})"
+    # In a class of its own, so that Typst adds no space to the ones that the author typed.
+    return f'class("normal", {source})' if text.strip() != text else source
 
 
 def _operator(node: Element) -> str:
@@ -76,10 +91,9 @@ def _node(node: Element) -> str:
     if tag == "mo":
         return _operator(node)
     if tag == "mtext":
-        # In a class of its own, so that Typst adds no space to the ones that the author typed.
-        return f'class("normal", {string(text)})' if text.strip() != text else string(text)
+        return _text(node)
     if tag == "mspace":
-        width = float(node.get("width", "0").removesuffix("em"))
+        width = space_width(node)
         return "wide" if width > 1.5 else "quad" if width > 0.9 else "thin" if width > 0 else ""
     if tag in ("mrow", "mstyle", "mpadded"):
         return _row(node)

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from unicodedata import normalize
 
 import pypdfium2
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
+from quizgen.markup.faults import markup_fault
 from quizgen.markup.html import mathjax, to_html, to_page_html
 from quizgen.markup.source import escape, parser, plain_paragraphs
 from quizgen.markup.terminal import to_terminal
@@ -61,6 +63,44 @@ def printed(markdown):
 )
 def test_flattened_maths_keeps_its_meaning(latex, text):
     assert to_text(f"${latex}$") == text
+
+
+@pytest.mark.parametrize(
+    ("latex", "shown"),
+    [
+        (r"\textbf{bold} + \textit{ital} + \texttt{tt} + \textrm{trm} + \textsf{sf}", "bold+ital+tt+trm+sf"),
+        (r"\text{a \textbf{b \emph{c}} d}", "abcd"),
+        (r"a \hspace{1cm} b \hspace{2ex} c", "abc"),
+        (r"\begin{gathered} 1 \\[3pt] 2 \end{gathered}", "12"),
+    ],
+)
+def test_all_of_a_formula_reaches_paper_and_terminal(latex, shown):
+    assert markup_fault(f"${latex}$") is None
+    for text in (to_text(f"${latex}$"), printed(f"${latex}$")):
+        assert "".join(normalize("NFKC", text).split()) == shown
+
+
+def test_signs_and_alphabets_in_a_formula_keep_their_meaning():
+    assert to_text(r"$\text{5\% of m², 1½}$") == "5% of m², 1½"
+    assert "𝒩" in printed(r"$\mathcal{N}(0, 1)$")
+
+
+@pytest.mark.parametrize(
+    ("latex", "message"),
+    [
+        (r"\textsc{a}", "not every output can show"),
+        (r"x \eqref{a}", "not every output can show"),
+        (r"\text{\large a}", "not every output can show"),
+        (r"\textcolor{red}{x}", "cannot be coloured"),
+        (r"\begin{array}{c|c} a & b \end{array}", "cannot have rules"),
+        (r"\begin{array}{c} a \\ \hline b \end{array}", "cannot have rules"),
+        (r"a = 1 \\ b = 2", "breaks a line only"),
+        (r"\begin{cases} a \\ b \end{cases} \newline c", "breaks a line only"),
+    ],
+)
+def test_a_formula_of_which_something_would_be_lost_is_refused(latex, message):
+    assert markup_fault(r"$\begin{array}{cc} a & b \\ c & d \end{array}$") is None
+    assert message in markup_fault(f"${latex}$").problem
 
 
 def test_prices_are_not_maths():
@@ -121,8 +161,6 @@ def test_a_filled_in_negative_number_reads_rightly(filled, tidy):
     ],
 )
 def test_notations(notation, text):
-    from unicodedata import normalize
-
     source = r"$\hat\y = \hat\intercept + \hat\slope \x, \err, \ESS, \SSR, \n - \k, \ln\x$"
     assert normalize("NFC", to_text(in_notation(source, notation))) == normalize("NFC", text)
 
