@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizgen.catalog.entry import Entry
 from quizgen.catalog.outline import PartOutline, Passage
 from quizgen.markup.faults import foreign_markup, plain_text_fault
-from quizgen.pipeline.pins import NAMED_LETTER, in_written_order, is_label
+from quizgen.pipeline.pins import in_written_order, references, typed_labels
 
 _BARE_SCRIPT = re.compile(r"[\^_]<<")
 _INSIDE_MATHS = re.compile(r"(?<!\\)\$\$?")
@@ -30,8 +30,8 @@ def source_faults(entry: Entry, stem: Passage, parts: Sequence[PartOutline]) -> 
         has_key |= part.heading.kind in ("number", "expression")
         if has_key:
             yield from _printed_key(part)
-        if part.heading.kind in ("choice", "multi") and NAMED_LETTER.search(entry.source):
-            yield from _shuffled_letters(part, stem)
+        if part.heading.kind in ("choice", "multi"):
+            yield from _letter_faults(part, stem)
 
 
 def _at(found: re.Match[str], passage: Passage, problem: str) -> SourceFault:
@@ -54,23 +54,26 @@ def _printed_key(part: PartOutline) -> Iterator[SourceFault]:
             yield _at(found, part.prompt, f"The prompt prints its own key, with << {found[1]} >>.")
 
 
-def _shuffled_letters(part: PartOutline, stem: Passage) -> Iterator[SourceFault]:
-    """A solution or feedback that says "option B", where B differs from one paper to the next."""
+def _letter_faults(part: PartOutline, stem: Passage) -> Iterator[SourceFault]:
+    """Letters that an author typed, as in "B) Beta" or "option B", where B differs from paper to paper."""
     cases = part.items("cases")
     question = "\n".join(each.text for each in (stem, part.prompt, *(case.text for case in cases)))
     lists = [case.children for case in cases if case.children] or [
         part.items("options") or part.items("statements")
     ]
+    for items in lists:
+        for item in typed_labels(items, question):
+            problem = "quizgen gives the options their letters. Take the letter or number off each option."
+            yield SourceFault(problem, item.text.line)
     if all(in_written_order(items, question) for items in lists):
         return
     options = {item.text for items in lists for item in items}
     # "Option A: a loan" in the stem, or an option "Plot A", gives the letter a meaning of its own.
     question += "".join(f"\n{option.text}" for option in options if len(option.text) < 20)
     for passage in part.passages():
-        for found in NAMED_LETTER.finditer(passage.text) if passage not in options else ():
-            if not is_label(found[1], question):
-                problem = (
-                    f"Options are shuffled, so do not write “{found[0]}”. Say what the option says, or"
-                    " end every option with {pinned} to keep their order."
-                )
-                yield _at(found, passage, problem)
+        for found in references(passage.text, question) if passage not in options else ():
+            problem = (
+                f"Options are shuffled, so do not write “{found[0]}”. Say what the option says, or"
+                " end every option with {pinned} to keep their order."
+            )
+            yield _at(found, passage, problem)

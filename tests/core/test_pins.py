@@ -77,16 +77,59 @@ def test_a_pinned_option_is_always_shown_in_its_place(tmp_path):
 
 @pytest.mark.parametrize(
     "last",
-    ["Both A and B", "(a) and (c) only", "Neither A nor B", "Two of the above", "As option B, but less"],
+    [
+        *("Both A and B", "(a) and (c) only", "Neither A nor B", "Two of the above", "As option B, but less"),
+        *("Both", "Neither.", "Both are correct", "None is true", "a and b", "a, b and c", "Only b"),
+        *("Answers 1 and 2 are correct", "Both 1 and 2", "I and II", "The first two are both true"),
+        "As the previous option, but less",
+    ],
 )
 def test_options_that_are_named_keep_their_letters(tmp_path, last):
     variants = draws(write(tmp_path, f"- [ ] One\n- [ ] Two\n- [ ] Three\n- [ ] Four\n- [x] {last}"))
     assert set(map(texts, variants)) == {("One", "Two", "Three", "Four", last)}
 
 
-def test_the_question_s_own_letters_are_no_options(tmp_path):
-    write(tmp_path, "- [x] Both C and D\n- [ ] Only C\n- [ ] Only D", prompt="Which of events C and D occur?")
+@pytest.mark.parametrize(
+    ("prompt", "options"),
+    [
+        ("Which of events C and D occur?", ["Both C and D", "Only C", "Only D"]),
+        ("Which of $a$ and $b$ are known?", ["a and b", "Only a", "Only b"]),
+        ("Which hold?\n\n1. Linearity\n2. Normality", ["Both 1 and 2", "Only 1 is true", "Only 2 is true"]),
+        ("Errors are of type I or II. Which can occur?", ["I and II", "Only I", "Only II"]),
+        ("Give the roots.", ["1 and 2", "2 and 3", "Only 3"]),
+        ("Which rise?", ["Both slopes rise", "Neither slope rises", "A slope rises"]),
+    ],
+)
+def test_the_question_s_own_names_are_no_options(tmp_path, prompt, options):
+    write(tmp_path, "- [x] " + "\n- [ ] ".join(options), prompt=prompt)
     assert len(set(map(texts, draws(tmp_path)))) > 1
+
+
+@pytest.mark.parametrize(
+    "solution",
+    [
+        *("The answer is A, because.", "Answer: (b)", "The correct choice is **C**.", "B is wrong."),
+        *("So (a) is correct.", "See option 2.", "The first option is right.", "The answer is b."),
+    ],
+)
+def test_a_solution_cannot_name_a_shuffled_option(tmp_path, solution):
+    write(tmp_path, f"- [x] Yes\n- [ ] No\n### solution\n{solution}", prompt="A firm sells a good. Pick.")
+    message = refusal("exam", "--template", "own.thing", "--bank", tmp_path, "--out", tmp_path / "out")
+    assert "thing.md:11: Options are shuffled" in message
+
+
+@pytest.mark.parametrize(
+    "solution",
+    [
+        "The answer is a ratio.",
+        "If part (a) is right, so is this.",
+        "So $H$ is true.",
+        "The answer 2.5 fits.",
+    ],
+)
+def test_a_solution_may_use_such_words_in_other_ways(tmp_path, solution):
+    write(tmp_path, f"- [x] Yes\n- [ ] No\n### solution\n{solution}")
+    assert len(set(map(texts, draws(tmp_path)))) == 2
 
 
 @pytest.mark.parametrize(
@@ -108,6 +151,9 @@ def test_the_question_s_own_letters_are_no_options(tmp_path):
             "8: These options keep their letters",
         ),
         ("- [x] Yes\n- [ ] No\n### solution\nOption A is right.", "choice", "11: Options are shuffled"),
+        ("- [x] A) Yes\n- [ ] B) No", "choice", "8: quizgen gives the options their letters"),
+        ("- [x] (a) Yes {pinned}\n- [ ] (b) No {pinned}", "multi", "8: quizgen gives the options"),
+        ("- [x] 1. Yes\n- [ ] 2. No", "choice", "8: quizgen gives the options"),
     ],
 )
 def test_what_cannot_make_sense_is_refused(tmp_path, options, kind, message):
