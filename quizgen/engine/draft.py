@@ -9,7 +9,7 @@ from quizgen.numbers.rational import Ratio
 from quizgen.pipeline import arguments
 from quizgen.pipeline.draft import BaseDraft
 from quizgen.pipeline.worksheet import Worksheet
-from quizgen.solvers.tables import Df
+from quizgen.solvers.tables import LEVELS, T_LEVELS, Df
 
 _CLEAR_MARGIN = Ratio(3, 100)  # a statistic this far from a critical value also looks different from it
 
@@ -34,16 +34,25 @@ class Draft(BaseDraft):
     ) -> Number:
         """The table's value, as a step. A df of None gives the normal value. The student gets the table,
         unless `lookup` is off because the prose states the value."""
+        level = arguments.level(level)
+        if sides not in (1, 2):
+            raise arguments.BadArgument(f"A test has 1 or 2 sides: write sides=1 or sides=2, not {sides!r}.")
+        if lookup:
+            self._require_column("t", level, [number(both_tails) * sides / 2 for both_tails in T_LEVELS])
         return self._critical(name, t_value(self._row("t" if lookup else "", df), level, sides))
 
     def critical_f(
         self, q: Numeric, df: Numeric | None, level: Numeric, *, name: str = "c", lookup: bool = True
     ) -> Number:
+        q, level = arguments.whole("The number of restrictions", q, 1), arguments.level(level)
         self.require(q <= 10 or not lookup, "the F table ends at 10 restrictions")
         table = f"f-{float(level):g}" if lookup else ""
-        return self._critical(name, f_value(int(q), self._row(table, df), level))
+        return self._critical(name, f_value(q, self._row(table, df), level))
 
     def critical_chi2(self, df: Numeric, level: Numeric, *, name: str = "c", lookup: bool = True) -> Number:
+        df, level = arguments.exact("df", df), arguments.level(level)
+        if lookup:
+            self._require_column("χ²", level, [*map(number, LEVELS)])
         self._row("chi2" if lookup else "", df)
         return self._critical(name, chi2_value(int(df), level))
 
@@ -54,7 +63,9 @@ class Draft(BaseDraft):
         while step in self._sheet.numbers and (formula := self._sheet.steps[step].formulas[0])[0] == "ref":
             step = formula[1]  # a part that asks for the critical value itself
         if not (found := self._criticals.get(step)):
-            raise TypeError("exceeds needs the result of critical_t, critical_f or critical_chi2")
+            raise arguments.BadArgument(
+                "exceeds needs the result of critical_t, critical_f or critical_chi2."
+            )
         verdict = bool(statistic > found.true)
         for other in (critical, *found.nearby):
             gap = statistic.value - other.value
@@ -79,11 +90,18 @@ class Draft(BaseDraft):
 
     def _row(self, table: str, df: Numeric | None) -> Df:
         """The row for these degrees of freedom, which the student's table, if any, will have."""
-        row = None if df is None else int(df)
+        row = None if df is None else int(df) if isinstance(df, Number) else arguments.whole("df", df)
         self.require(row is None or row > 0, "there are no degrees of freedom left")
         if table:
             self._rows_of(table).update([] if row is None else [row])
         return row
+
+    def _require_column(self, table: str, level: Number, levels: list[Number]) -> None:
+        if level not in levels:
+            known = ", ".join(map(str, levels))
+            self.require(
+                False, f"the student's {table} table has no level {level} for this test, only {known}"
+            )
 
     def _critical(self, name: str, critical: Critical) -> Number:
         value = self.step(name, critical.tabled, 2, critical.fair)

@@ -23,6 +23,10 @@ _DEEPEST = (
 _LONGEST_STORED = 40  # operations; a longer formula that uses no step is stored as its result
 
 
+class Inexact(ValueError):
+    """A computed float, such as 1 / 3 or math.sqrt(2), where an exact number is needed."""
+
+
 class Condition(int):
     """A comparison that involves an earlier answer. Combine with &, |, ^ and ==, and reverse with `negated`.
 
@@ -242,7 +246,7 @@ def _literal(text: str, was_float: bool) -> Number:
         return Number(ratio(text))
     _, digits, exponent = Decimal(text).as_tuple()
     if not isinstance(exponent, int) or (was_float and len(digits) > 12):
-        raise ValueError(f"{text} is not exact: write number(1) / 3 for 1 / 3, and round drawn data")
+        raise Inexact(f"{text} is not exact")
     return Number(ratio(text), max(0, -exponent))
 
 

@@ -4,18 +4,36 @@ from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
 from math import isfinite
+from traceback import walk_tb
 from typing import Any
 
-from quizgen.numbers.exact import Number, number
+from quizgen.numbers.exact import Inexact, Number, number
 from quizgen.support.errors import QuizgenError, unknown
 
 MOST_PLACES = 12
 _OPTIONS_OF_ASK = ("places", "unit", "also", "bounds", "may_coincide")
+_OWN_FUNCTIONS = "Import sqrt, exp, ln and normal_cdf from quizgen.engine, not from math or numpy."
 _OTHER_WORDS = {"decimals": "places", "digits": "places", "precision": "places", "dp": "places"}
 
 
 class BadArgument(QuizgenError, ValueError):
     """Its message is a whole sentence, which is shown without the name of an exception."""
+
+
+def explained(error: BaseException) -> str:
+    """The message for an error that a template's Python has raised."""
+    if isinstance(error, BadArgument):
+        return str(error)
+    if isinstance(error, Inexact):
+        return f"{error}. {_OWN_FUNCTIONS} Write number(1) / 3 for 1 / 3, and round drawn data with printed."
+    if isinstance(error, TypeError) and "ufunc" in str(error):  # numpy's word for its own functions
+        return (
+            f"numpy cannot calculate with a Number. {_OWN_FUNCTIONS} In draw, float(x) gives numpy a float."
+        )
+    *_, (frame, _line) = walk_tb(error.__traceback__)
+    if type(error) is ValueError and frame.f_globals.get("__name__", "").startswith("quizgen.solvers."):
+        return f"{str(error)[:1].upper()}{str(error)[1:]}."  # solvers word their own refusals
+    return f"{type(error).__name__}: {error}."
 
 
 def real(name: str, value: Any) -> float:
@@ -67,6 +85,16 @@ def exact(name: str, value: Any) -> Number:
         return number(value)
     advice = " A formula in symbols goes to q.algebra." if hasattr(value, "free_symbols") else ""
     raise BadArgument(f"{name} must be a number, not {_shown(value)}.{advice}")
+
+
+def level(value: Any) -> Number:
+    """A significance level. One of a half or more is a confidence level or a percentage, given by mistake."""
+    share = exact("The level", value)
+    if not 0 < share < 0.5:
+        raise BadArgument(
+            f"The level is a share such as 0.05, not {share}. For a 5% test or a 95% interval, write 0.05."
+        )
+    return share
 
 
 def bounds(pair: Any) -> tuple[Number | None, Number | None]:

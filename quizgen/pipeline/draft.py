@@ -61,7 +61,7 @@ class BaseDraft:
             # Set givens can be far smaller than drawn ones, and nobody carries on with 0.00 for 0.0013.
             places = leading_zeros(value.value) + 2
         if _id(name) in self._sheet.steps:
-            raise ValueError(f"two steps or answers are named {name!r}")
+            raise arguments.BadArgument(f"Two steps or answers are named {name!r}.")
         methods = [value, *arguments.methods(also)]
         self._sheet.steps[_id(name)] = Step(_id(name), tuple(each.formula for each in methods), places)
         result = self._sheet.values[name.replace("-", "_")] = value.named(_id(name))

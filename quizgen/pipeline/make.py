@@ -73,7 +73,9 @@ def _finish(library: Library, template: Template, solved: Solved, r: Random, set
     (givens, sheet, keys), entry, notation = solved, template.entry, settings.notation
     names = {part.heading.id for part in template.parts}
     if strangers := {*sheet.numbers, *sheet.verdicts, *sheet.expressions, *sheet.skipped} - names:
-        raise TemplateError(unknown("part", min(strangers), names), template.code)
+        raise TemplateError(
+            unknown("part", min(strangers), names), template.code, template.line_naming(min(strangers))
+        )
     fill = Filler(template.files, template.stem, notation, {**givens, "story": sheet.story, **sheet.values})
     builder = PartBuilder(library, template, sheet, keys, fill)
     parts = [

@@ -39,17 +39,20 @@ def _draw_story(template: Template, r: Random) -> None:
 def solve_drawn(library: Library, template: Template, r: Random, redraws: Counter[str]) -> Solved:
     _draw_story(template, r)  # once, or the stories that are easy to draw for would crowd out the rest
     reasons: Counter[str] = Counter()
+    refusals: dict[str, Exception] = {}  # one for each reason
     for _ in range(MOST_DRAWS):
         try:
             solved = _solve(library, template, r, {})
         except (Redraw, Impossible, Undefined) as refusal:
             reasons[str(refusal)] += 1
+            refusals.setdefault(str(refusal), refusal)
         else:
             redraws.update(reasons)
             return solved
     story = f" for the story {r.story.id}" if r.story else ""
-    problem = f"None of {MOST_DRAWS} draws{story} was usable, mostly because {reasons.most_common(1)[0][0]}."
-    raise TemplateError(problem, template.code)
+    reason = reasons.most_common(1)[0][0]
+    problem = f"None of {MOST_DRAWS} draws{story} was usable, mostly because {reason}."
+    raise TemplateError(problem, template.code, template.line_refusing(refusals[reason]))
 
 
 def solve_set(library: Library, template: Template, r: Random, typed: Mapping[str, str]) -> Solved:

@@ -16,7 +16,7 @@ from quizgen.catalog.files import read_text, read_toml
 from quizgen.catalog.outline import PartOutline, Passage, outline
 from quizgen.catalog.toml_advice import line_of_key
 from quizgen.numbers.operations import Undefined
-from quizgen.pipeline.arguments import BadArgument
+from quizgen.pipeline.arguments import BadArgument, explained
 from quizgen.pipeline.draft import BaseDraft
 from quizgen.pipeline.givens import WHOLE, Givens, Rule, Whole, exactly
 from quizgen.pipeline.random import Random
@@ -90,6 +90,18 @@ class Template:
         problem = f"The mistake {mistake} has no feedback. Under ### mistakes, add: - `{mistake}`: …"
         raise TemplateError(problem, self.entry.path, part.heading.line)
 
+    def line_naming(self, *parts: str) -> int:
+        """The first line of the Python with one of these ids in quotes, or else the start of `solve`."""
+        for number, line in enumerate(read_text(self.code).replace("_", "-").split("\n"), 1):
+            if any(f"{quote}{part.replace('_', '-')}{quote}" in line for part in parts for quote in "'\""):
+                return number
+        return _first_line(self._solve)
+
+    def line_refusing(self, refusal: Exception) -> int:
+        """Where a draw was refused. Keys are checked after `solve` has ended, with reasons that name the part."""
+        named = {part.heading.id for part in self.parts} & set(str(refusal).split())
+        return self._line_raising(refusal) or self.line_naming(*named)
+
     def _story_file(self) -> Path:
         entry = self.entry
         files = {file.stem: file for root in reversed(self._roots) for file in root.glob("stories/*.toml")}
@@ -132,10 +144,14 @@ class Template:
         except SyntaxError as error:
             raise TemplateError(f"Not valid Python: {error.msg}.", self.code, error.lineno or 1) from None
         except (Exception, SystemExit) as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            own = [frame.lineno for frame in frames if Path(frame.filename).resolve() == self.code.resolve()]
-            problem = str(error) if isinstance(error, BadArgument) else f"{type(error).__name__}: {error}."
-            raise TemplateError(problem, self.code, (own and own[-1]) or _first_line(function)) from None
+            line = self._line_raising(error) or _first_line(function)
+            raise TemplateError(explained(error), self.code, line) from None
+
+    def _line_raising(self, error: BaseException) -> int | None:
+        """The author's last line that ran before the error, if the error came through the author's code."""
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame.lineno for frame in frames if Path(frame.filename).resolve() == self.code.resolve()]
+        return own[-1] if own else None
 
 
 def _first_line(function: object) -> int:

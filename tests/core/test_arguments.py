@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 from lxml import etree
+from scipy import stats
 
 from quizgen.engine import Random, table
 from quizgen.engine.study import as_csv, exact_least_squares, fit, read_csv, subsample
 from quizgen.markup.html import to_html
-from tests.running import refusal, write_template
+from tests.running import refusal, show, write_template
 
 FILE = "a,b,firm\n1,2,1\n2.675,1,1\n4,5,2\n3,3,2\n7,4,3\n5,9,3\n6,6,1\n"
 PLOT = "alt='a', x='x', y='y'"
@@ -35,6 +36,20 @@ PLOT = "alt='a', x='x', y='y'"
         ("q.t_table(0)", "1 or more"),
         ("q.critical_t(10, 5)", "a share such as 0.05"),
         ("q.critical_t(10, 0.05, 3)", "1 or 2 sides"),
+        ("q.critical_t(10, 0.95)", "For a 5% test or a 95% interval, write 0.05"),
+        ("q.critical_f(2, 10, 0.95)", "write 0.05"),
+        ("q.critical_chi2(2, '5%')", "The level must be a number"),
+        ("q.critical_t(10, 0.05, sides='two')", "sides=2, not 'two'"),
+        ("q.critical_t(10, 0.03)", "no level 0.03 for this test, only 0.2, 0.1, 0.05, 0.02, 0.01"),
+        ("q.critical_t(10, 0.02, sides=1)", "only 0.1, 0.05, 0.025, 0.01, 0.005"),
+        ("q.critical_chi2(2, 0.025)", "χ² table has no level 0.025"),
+        ("q.critical_t(10.5, 0.05)", "df must be a whole number"),
+        ("q.critical_f(0, 10, 0.05)", "restrictions must be 1 or more"),
+        ("import math; q.ask('y', math.sqrt(number(2)))", "Import sqrt, exp, ln"),
+        ("import numpy; q.ask('y', numpy.log(number(2)))", "Import sqrt, exp, ln"),
+        ("q.choose('no_such', 'up')", "Unknown part 'no-such'"),
+        ("q.require(False, 'it is never so')", "None of 300 draws"),
+        ("q.ask('y', 2, same=2)", "lands on the key of y"),
         ("read_csv('a.csv')", "not its name"),
         ("read_csv('a,b\\n1,')", "Line 2 of the file has '' under b"),
         ("fit(data, 'a', ['b'])", "one by one"),
@@ -50,6 +65,13 @@ def test_a_bad_argument_is_named_at_its_line(tmp_path, call, message):
     problem = refusal("show", "own.thing", "--bank", tmp_path)
     assert "thing.py:5: " in problem
     assert message in problem
+    assert "ValueError" not in problem
+
+
+def test_any_level_will_do_where_the_prose_states_the_critical_value(tmp_path):
+    code = "def solve(q):\n    q.ask('y', q.critical_t(10, 0.03, lookup=False), places=3)"
+    write_template(tmp_path, "## y: number, 1 point\nGive it.", code)
+    assert show("own.thing", "--bank", tmp_path)["y"]["key"] == f"{stats.t.isf(0.015, 10):.3f}"
 
 
 @pytest.mark.parametrize(
