@@ -42,6 +42,11 @@ def precision(places: int, unit: str, *, is_whole: bool) -> str:
     return _("Answer as a whole number.") if is_whole else _("Answer to the nearest whole number.")
 
 
+def rubric_for_expression(latex: str) -> str:
+    """For a platform that cannot mark algebra."""
+    return _("Equivalent to {expression}.").format(expression=f"${latex}$")
+
+
 def degrees_of_freedom() -> str:
     # Translators: the heading of a statistical table's column of degrees of freedom.
     return _("df")

@@ -4,11 +4,14 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from quizgen.markup.source import escape
+from quizgen.messages import _, ngettext, plural_count
+from quizgen.messages.marks import says_only_right
 from quizgen.model.question import LETTERS, Part
 from quizgen.numbers.printing import pretty
 
 
 def counted(count: int, noun: str) -> str:
+    """For lecturers and authors, whose messages are in English. A student's message takes `ngettext`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
@@ -18,8 +21,19 @@ def plain(amount: Decimal) -> str:
 
 
 def points(amount: Decimal | str | int) -> str:
-    shown = plain(Decimal(amount))
-    return f"{shown} point{'' if shown == '1' else 's'}"
+    return ngettext("{points} point", "{points} points", plural_count(amount)).format(
+        points=plain(Decimal(amount))
+    )
+
+
+def points_of(earned: str, most: Decimal | str) -> str:
+    return ngettext("{earned} of {points} point", "{earned} of {points} points", plural_count(most)).format(
+        earned=earned, points=plain(Decimal(most))
+    )
+
+
+def minutes(count: int) -> str:
+    return ngettext("{count} minute", "{count} minutes", count).format(count=count)
 
 
 def key_of(part: Part) -> str:
@@ -33,19 +47,31 @@ def key_of(part: Part) -> str:
 
 def accepted_range(part: Part) -> str:
     places = max(len(end.partition(".")[2]) for end in (part.low, part.high))
-    return " to ".join(pretty(f"{Decimal(end):.{places}f}") for end in (part.low, part.high))
+    low, high = (pretty(f"{Decimal(end):.{places}f}") for end in (part.low, part.high))
+    return _("{low} to {high}").format(low=low, high=high)
 
 
 def how_to_type(part: Part) -> str:
     """For an expression that is typed rather than written."""
-    names = "".join(f", `{v.name}` for ${v.latex}$" for v in part.variables if v.latex != v.name)
-    return f"Type an expression in the style of `2*x^2/(1 - x)`{names.replace(', ', ', with ', 1)}."
+    example = "`2*x^2/(1 - x)`"
+    # Translators: how to type one symbol, as in "`b1` for β₁".
+    spelling = _("{typed} for {symbol}")
+    spellings = [
+        spelling.format(typed=f"`{each.name}`", symbol=f"${each.latex}$")
+        for each in part.variables
+        if each.latex != each.name
+    ]
+    if not spellings:
+        return _("Type an expression in the style of {example}.").format(example=example)
+    return _("Type an expression in the style of {example}, with {spellings}.").format(
+        example=example, spellings=", ".join(spellings)
+    )
 
 
 def answer_of(part: Part) -> str:
     """The line above a worked solution."""
     if part.kind == "open":
-        return "Model answer"
+        return _("Model answer")
     if part.kind == "choice":
         return f"**{key_of(part)}:** {' '.join(next(o.text for o in part.options if o.correct).split())}"
     unit = escape(part.unit) if part.unit != "%" else ""
@@ -58,14 +84,17 @@ class Notes(NamedTuple):
 
 
 def notes_on(part: Part) -> Notes:
-    """What goes below a worked solution: the rubric, each option's feedback, or the usual slips."""
+    """What goes below a worked solution: the rubric, each option's feedback, or the usual mistakes."""
     if part.rubric:
-        return Notes("Rubric", [(points(line.points), line.text) for line in part.rubric])
+        return Notes(_("Rubric"), [(points(line.points), line.text) for line in part.rubric])
     if part.options:
         pairs = zip(LETTERS, part.options, strict=False)
-        return Notes("", [(letter, o.feedback) for letter, o in pairs if o.feedback not in ("", "Right.")])
+        return Notes(
+            "",
+            [(letter, o.feedback) for letter, o in pairs if o.feedback and not says_only_right(o.feedback)],
+        )
     if part.kind == "number":
         return Notes(
-            "Usual slips", [(pretty(m.shown), m.feedback) for m in part.mistakes if not m.typed_only]
+            _("Usual slips"), [(pretty(m.shown), m.feedback) for m in part.mistakes if not m.typed_only]
         )
-    return Notes("Usual slips", [("•", f"${slip.latex}$. {slip.feedback}") for slip in part.mistakes])
+    return Notes(_("Usual slips"), [("•", f"${each.latex}$. {each.feedback}") for each in part.mistakes])

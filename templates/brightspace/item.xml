@@ -1,7 +1,7 @@
 {% import "lms/prose.html" as prose with context %}
 {% from "brightspace/fields.xml" import field, flags, nine %}
 {% set TYPES = {"several": "Fill in the Blanks", "number": "Arithmetic", "choice": "Multiple Choice", "multi": "Multi-Select", "open": "Long Answer"} %}
-{% set MARK = "the decimal mark that Brightspace shows you (a point in English)" %}
+{% set TYPING = _("Type the number alone, with the decimal mark that Brightspace shows you (a point in English).") %}
 
 {% macro material(content, extension="") %}<material><mattext texttype="text/html">{{ content | trim | forceescape }}</mattext>{{ extension }}</material>{% endmacro %}
 
@@ -54,7 +54,7 @@
 {% macro number_item(item, label, links, key) %}
 {% set extension %}<mat_extension><variable name="s"><minvalue>1</minvalue><maxvalue>1</maxvalue><decimalplaces>0</decimalplaces><step /></variable><formula>{{ key.formula }}</formula></mat_extension>{% endset %}
 <presentation><flow>
-{{ material(prose.single(item, links, MARK), extension) }}
+{{ material(prose.single(item, links, TYPING), extension) }}
 <response_num ident="{{ label }}_NUM" rcardinality="Single" rtiming="no"><render_fib fibtype="Decimal" prompt="Box"><response_label ident="{{ label }}_A1" /></render_fib></response_num>
 <response_str ident="{{ label }}_STR" rcardinality="Single" rtiming="no"><render_fib fibtype="String" prompt="Box"><response_label ident="{{ label }}_A2" /></render_fib></response_str>
 </flow></presentation>
@@ -67,7 +67,7 @@
 
 {% macro long_answer(item, label, links) %}
 <presentation><flow>
-{{ material(prose.single(item, links, MARK)) }}
+{{ material(prose.single(item, links, TYPING)) }}
 <response_extension><d2l_2p0:has_signed_comments>no</d2l_2p0:has_signed_comments><d2l_2p0:has_htmleditor>yes</d2l_2p0:has_htmleditor><d2l_2p0:has_fileupload>no</d2l_2p0:has_fileupload></response_extension>
 <response_str ident="{{ label }}_STR" rcardinality="Multiple"><render_fib rows="15" columns="100" prompt="Box" fibtype="String"><response_label ident="{{ label }}_LA"><material><mattext texttype="text/plain" /></material></response_label></render_fib></response_str>
 </flow></presentation>
@@ -85,7 +85,7 @@
 
 {% macro options_item(item, part, label, links, ids) %}
 <presentation><flow>
-{{ material(prose.single(item, links, MARK)) }}
+{{ material(prose.single(item, links, TYPING)) }}
 <response_extension><d2l_2p0:display_style>2</d2l_2p0:display_style><d2l_2p0:enumeration>6</d2l_2p0:enumeration><d2l_2p0:grading_type>0</d2l_2p0:grading_type></response_extension>
 <response_lid ident="{{ label }}_LID" rcardinality="{{ 'Single' if part.kind == 'choice' else 'Multiple' }}"><render_choice shuffle="no">
 {% for option in part.options %}
@@ -113,11 +113,11 @@
 <div><strong>{{ letters[loop.index0] }}.</strong> {{ html.inline(option.text) }}</div>
 {% endfor %}
 {% if part.kind == "number" %}
-{{ prose.how_to_type("a decimal point or comma") -}}
+{{ prose.how_to_type(_("Type the number alone, with a decimal point or comma.")) -}}
 {% elif part.kind == "choice" %}
-<p><em>Type one letter.</em></p>
+<p><em>{{ _("Type one letter.") }}</em></p>
 {% else %}
-<p><em>Type the letters of all the right options, with only commas between them.</em></p>
+<p><em>{{ _("Type the letters of all the right options, with only commas between them.") }}</em></p>
 {% endif %}
 {% endmacro %}
 

@@ -2,7 +2,7 @@
 {% set TYPES = {"number": "numerical", "choice": "multiple_choice", "multi": "multiple_answers", "open": "essay"} %}
 
 {% macro text(item, links) %}
-<div>{{ prose.single(item, links, "the decimal mark that Canvas shows you (a point in English)") }}</div>
+<div>{{ prose.single(item, links, _("Type the number alone, with the decimal mark that Canvas shows you (a point in English).")) }}</div>
 {%- endmacro %}
 
 {% macro material(content) %}<material><mattext texttype="text/html">{{ content | trim | forceescape }}</mattext></material>{% endmacro %}

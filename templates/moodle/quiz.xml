@@ -1,5 +1,5 @@
 {% import "lms/prose.html" as prose with context %}
-{% set MARK = "a decimal point" %}
+{% set TYPING = _("Type the number alone, with a decimal point.") %}
 
 {% macro start() %}
 <?xml version="1.0" encoding="UTF-8"?>
@@ -32,7 +32,7 @@
 {{ prose.unasked(label, part, false) -}}
 {% endif %}
 {% endfor %}
-{% if item.parts | selectattr("kind", "eq", "number") | list %}{{ prose.how_to_type(MARK) }}{% endif %}
+{% if item.parts | selectattr("kind", "eq", "number") | list %}{{ prose.how_to_type(TYPING) }}{% endif %}
 {% endmacro %}
 
 {% macro review(item) %}
@@ -53,7 +53,7 @@
 {% set part, kind = item.parts[0], item.kind %}
 <question type="{{ {'several': 'cloze', 'number': 'numerical', 'open': 'essay'}.get(kind, 'multichoice') }}">
 <name><text>{{ cdata(name("%s #%04d: %s" % (pool.name, item.variant, pool.title))) }}</text></name>
-<questiontext format="html"><text>{{ cdata(cloze_text(item, links, scale) if kind == "several" else prose.single(item, links, MARK)) }}</text>
+<questiontext format="html"><text>{{ cdata(cloze_text(item, links, scale) if kind == "several" else prose.single(item, links, TYPING)) }}</text>
 {% for file in files %}
 <file name="{{ file.name }}" path="/" encoding="base64">{{ base64(file.text) }}</file>
 {% endfor %}

@@ -22,7 +22,7 @@
 {% macro interaction(n, part) %}
 {% if part.kind == "number" %}
 <p><textEntryInteraction responseIdentifier="RESPONSE_{{ n }}" expectedLength="12"/></p>
-{{ prose.how_to_type("a decimal point") -}}
+{{ prose.how_to_type(_("Type the number alone, with a decimal point.")) -}}
 {% elif part.kind == "open" %}
 <extendedTextInteraction responseIdentifier="RESPONSE_{{ n }}" expectedLines="12"/>
 <rubricBlock view="scorer">{{ prose.solution("", part) }}</rubricBlock>

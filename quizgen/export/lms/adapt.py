@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from quizgen.messages.questions import screen_text
+from quizgen.messages.questions import rubric_for_expression, screen_text
 from quizgen.model.question import Criterion, Part, Question
 from quizgen.numbers.working import Working
 from quizgen.pipeline.computed_choices import as_choice
@@ -19,7 +19,7 @@ def adapted(
     for part in question.parts:
         if part.latex and not part.mistakes:
             note("Algebra with no named mistakes to choose among is marked by hand.")
-            rubric = (Criterion(f"Equivalent to ${part.latex}$.", part.points),)
+            rubric = (Criterion(rubric_for_expression(part.latex), part.points),)
             part = replace(part, kind="open", options=(), rubric=rubric)
         elif part.kind == "expression":
             note("Algebra became a choice among the key and the named mistakes.")

@@ -8,8 +8,8 @@ from quizgen.export.lms.dialects import Dialect
 from quizgen.export.lms.pools import Item, Pool, Together
 from quizgen.export.output import Staging
 from quizgen.messages import wording
+from quizgen.messages.layouts import student_layouts
 from quizgen.model.question import LETTERS, Part
-from quizgen.support.layouts import xml_layouts
 
 
 class Job(NamedTuple):
@@ -59,4 +59,4 @@ class Writer(ABC):
 def macros(layout: str, html: Dialect, **helpers: object) -> Any:
     """A layout's macros, as functions."""
     shared = {"html": html, "wording": wording, "letters": LETTERS}
-    return xml_layouts().get_template(layout).make_module(shared | helpers)
+    return student_layouts().get_template(layout).make_module(shared | helpers)
