@@ -1,6 +1,5 @@
 """A student's feedback page: what it says about each part."""
 
-from decimal import Decimal
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -10,10 +9,10 @@ from quizgen.export.papers.render import render_html
 from quizgen.grading.new_keys import Keyed
 from quizgen.grading.scoring import ScoredPaper, ScoredPart
 from quizgen.markup.html import to_inline_html
-from quizgen.messages import wording
-from quizgen.messages.marks import FEEDBACK
+from quizgen.messages import results, wording
+from quizgen.messages.marks import says_only_right
+from quizgen.messages.results import IN_PLACE_OF_ANSWER, REMARKS, VERDICTS
 from quizgen.model.question import LETTERS, Option, Part
-from quizgen.numbers.printing import MINUS
 
 _LONGEST_ANSWER = 200
 
@@ -39,43 +38,38 @@ class PartView(NamedTuple):
 
 def feedback_page(head: Head, paper: ScoredPaper) -> bytes:
     questions = [(keyed.question, [_view(part, keyed) for part in parts]) for keyed, parts in paper.questions]
-    context = {"head": head, "result": paper.result, "questions": questions, "signed": _signed}
+    context = {"head": head, "result": paper.result, "questions": questions, "results": results}
     return render_html("feedback", context)
 
 
 def _view(scored: ScoredPart, keyed: Keyed) -> PartView:
     part, points = scored.part, scored.score.points
-    shown = "void" if scored.void else "to come" if points is None else f"{_signed(points)} of {part.points}"
     correction = _correction(part, keyed)
     return PartView(
         scored.label,
         part,
         _verdict(scored),
-        shown,
+        results.part_score(points, part.points, is_void=scored.void),
         _own_answer(scored),
-        "none on this paper" if part.id in keyed.keyless else _right_answer(part),
+        IN_PLACE_OF_ANSWER["no-key"] if part.id in keyed.keyless else _right_answer(part),
         scored.picked,
         "\n\n".join(filter(None, [*_remarks(scored), correction])),
         not correction,
     )
 
 
-def _signed(points: Decimal) -> str:
-    return wording.plain(points).replace("-", MINUS)
-
-
 def _verdict(scored: ScoredPart) -> Verdict:
     score = scored.score
     if scored.void:
-        return Verdict("void", "○", "Does not count", folded=True)
+        return Verdict("void", "○", VERDICTS["void"], folded=True)
     if score.points is None:
-        return Verdict("unmarked", "?", "Not marked yet")
+        return Verdict("unmarked", "?", VERDICTS["unmarked"])
     if score.points >= score.out_of:
-        words = "Follows from your earlier answer" if score.mark.status == "followed" else "Right"
-        return Verdict("right", "✓", "Full points" if score.awarded else words, folded=True)
+        words = VERDICTS["followed"] if score.mark.status == "followed" else VERDICTS["right"]
+        return Verdict("right", "✓", VERDICTS["awarded"] if score.awarded else words, folded=True)
     if score.points > 0:
-        return Verdict("partial", "◐", "Partly right")
-    return Verdict("wrong", "✗", "Wrong" if scored.answer or score.awarded else "No answer")
+        return Verdict("partial", "◐", VERDICTS["partial"])
+    return Verdict("wrong", "✗", VERDICTS["wrong"] if scored.answer or score.awarded else VERDICTS["blank"])
 
 
 def _own_answer(scored: ScoredPart) -> str:
@@ -84,10 +78,10 @@ def _own_answer(scored: ScoredPart) -> str:
     if scored.answer:
         return _as_typed(scored.answer)
     if scored.score.awarded or scored.part.kind == "open":
-        return "as written on your paper"
+        return IN_PLACE_OF_ANSWER["on-paper"]
     if scored.problem and scored.score.typed:
-        return "recorded as " + _as_typed(scored.score.typed)
-    return "not recorded" if scored.problem else "none"
+        return results.recorded_as(_as_typed(scored.score.typed))
+    return IN_PLACE_OF_ANSWER["not-recorded"] if scored.problem else IN_PLACE_OF_ANSWER["blank"]
 
 
 def _right_answer(part: Part) -> str:
@@ -95,7 +89,7 @@ def _right_answer(part: Part) -> str:
         return _named(part, [option for option in part.options if option.correct])
     if part.kind == "number":
         return f"{wording.key_of(part)} {'' if part.unit == '%' else part.unit}".strip()
-    return "the model answer below" if part.kind == "open" else to_inline_html(wording.key_of(part))
+    return IN_PLACE_OF_ANSWER["open"] if part.kind == "open" else to_inline_html(wording.key_of(part))
 
 
 def _as_typed(text: str) -> Markup:
@@ -111,23 +105,23 @@ def _named(part: Part, options: list[Option]) -> str:
 def _remarks(scored: ScoredPart) -> list[str]:
     score, answer_mark = scored.score, scored.answer_mark
     if scored.void:
-        return ["Your lecturer has taken this part out of everyone’s total."]
+        return [REMARKS["void"]]
     if score.points is None:
-        return ["Your lecturer has still to mark this part."]
+        return [REMARKS["unmarked"]]
     if score.awarded:
         mistake = answer_mark.feedback if answer_mark and answer_mark.status == "wrong" else ""
-        return [mistake, f"Your lecturer awarded {wording.points(score.points)} for this part."]
-    if not scored.answer or score.mark.feedback == FEEDBACK["right"]:
+        return [mistake, results.awarded(score.points)]
+    if not scored.answer or says_only_right(score.mark.feedback):
         return []
-    cost = f"A wrong choice here costs {wording.points(-score.points)}." if score.points < 0 else ""
+    cost = results.cost_of_wrong_choice(-score.points) if score.points < 0 else ""
     return [score.mark.feedback, cost]
 
 
 def _correction(part: Part, keyed: Keyed) -> str:
     if part.id in keyed.replaced:
-        change = "Your lecturer corrected this part’s key after the exam."
+        change = REMARKS["new-key"]
     elif part.id in keyed.following:
-        change = "This part builds on a key that your lecturer corrected after the exam."
+        change = REMARKS["follows-new-key"]
     else:
         return ""
-    return f"*{change} The worked solution was written for the old key, so it is left out.*"
+    return f"*{change} {REMARKS['no-solution']}*"

@@ -30,9 +30,12 @@ def _compile(source: str, **options: Any) -> bytes:
     return result
 
 
-def to_pdf(source: str) -> bytes:
-    """The source may import files under templates/, as in `#import "/pdf/prose.typ": *`."""
-    pdf = _compile(source, format="pdf")
+def to_pdf(source: str, inputs: dict[str, str] | None = None) -> bytes:
+    """The source may import files under templates/, as in `#import "/pdf/prose.typ": *`.
+
+    It reads `inputs` as `sys.inputs`.
+    """
+    pdf = _compile(source, format="pdf", sys_inputs=inputs)
     # Typst keeps the layout of its last ten documents, which speeds the next but takes memory in
     # proportion to their length. After a long one, empty ones push the oldest out.
     for _ in range(min(len(source) // _LONG_SOURCE, 10)):

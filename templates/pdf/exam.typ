@@ -3,6 +3,9 @@
 // differs between papers may stand in a set rule.
 #import "prose.typ": *
 
+// The words that these blocks print come from page_labels in quizgen/messages/papers.py.
+#let page-labels = sys.inputs
+
 #let grey = luma(90)
 #let rule = 0.5pt + luma(130)
 
@@ -15,9 +18,9 @@
     margin: (x: if large { 17mm } else { 22mm }, y: 23mm),
     header: context if here().page() > 1 { text(0.82em, grey)[#running #h(1fr) #query(<which>).first().value] },
     footer: context text(0.82em, grey, {
-      if code != "" [Exam code #code]
+      if code != "" { page-labels.exam-code.replace("{code}", code) }
       h(1fr)
-      [Page #here().page() of #counter(page).final().first()]
+      page-labels.page-number.replace("{page}", str(here().page())).replace("{pages}", str(counter(page).final().first()))
     }),
   )
   show heading.where(level: 1): set text(size: if large { 18pt } else { 13pt })
@@ -33,7 +36,7 @@
   if logo != "" {
     // Wrapped in SVG, so that a picture of any kind and shape travels as text and fits the space.
     let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 300 100'><image width='300' height='100' href='"
-    image(bytes(svg + logo + "'/></svg>"), width: 66mm, alt: "Logo")
+    image(bytes(svg + logo + "'/></svg>"), width: 66mm, alt: page-labels.logo)
   }
   block(above: 2em, below: 1.3em, text(1.9em, weight: "bold", title))
   text(1.1em, lines.filter(line => line != "").join(linebreak()))
@@ -86,7 +89,7 @@
 })
 
 #let answer-box(unit, wide: false) = align(right)[
-  Answer: #box(width: if wide { 22em } else { 9em }, height: 2.1em, baseline: 0.7em, stroke: rule) #unit
+  #page-labels.answer-box #box(width: if wide { 22em } else { 9em }, height: 2.1em, baseline: 0.7em, stroke: rule) #unit
 ]
 
 // A part that fits on a page is never split, so a list of options stays whole and with its prompt.
@@ -136,7 +139,7 @@
       stroke: none,
       inset: (x: 0.5em, y: 0.36em),
       table.hline(stroke: 0.8pt),
-      table.header[Part][Answer][Accept][Points],
+      table.header(page-labels.part, page-labels.answer, page-labels.accept, page-labels.points),
       table.hline(stroke: 0.4pt),
       ..chunk.flatten(),
       table.hline(stroke: 0.8pt),

@@ -14,6 +14,7 @@ from quizgen.markup.terminal import to_terminal
 from quizgen.markup.text import to_text
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
+from quizgen.messages.papers import page_labels
 from quizgen.pipeline.prose import in_notation
 from quizgen.support.errors import MarkupError
 from quizgen.support.paths import LAYOUTS
@@ -191,7 +192,7 @@ def words_on_pages(markdown, large):
     """Each page's text, once it is sure that nothing lies outside the margins or is too small to read."""
     source = f'#import "/pdf/exam.typ": *\n#show: sheet.with(large: {str(large).lower()})\n'
     source += f'#part("1a", "1", prose({literal(to_typst(markdown))}), [])'
-    pages = [page.get_textpage() for page in pypdfium2.PdfDocument(to_pdf(source))]
+    pages = [page.get_textpage() for page in pypdfium2.PdfDocument(to_pdf(source, page_labels()))]
     for page in pages:
         assert all(page.get_rect(n)[0] > 45 and page.get_rect(n)[2] < 550 for n in range(page.count_rects()))
     return [page.get_text_bounded().split() for page in pages]

@@ -1,11 +1,13 @@
 """Fills the PDF and HTML layouts."""
 
+import re
 from decimal import Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from markupsafe import Markup
 
 from quizgen.export.webfont import font_face
 from quizgen.markup.figure import to_svg
@@ -14,9 +16,10 @@ from quizgen.markup.source import printable
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
 from quizgen.messages import wording
+from quizgen.messages.layouts import student_layouts
+from quizgen.messages.papers import page_labels
 from quizgen.messages.questions import screen_text
 from quizgen.support.errors import TemplateError
-from quizgen.support.layouts import xml_layouts
 from quizgen.support.paths import LAYOUTS
 
 
@@ -36,6 +39,18 @@ def _typst_value(value: Any) -> str:
     return literal(f"{value:f}" if isinstance(value, Decimal) else str(value))
 
 
+def _css_content(text: str) -> Markup:
+    """Text for a page's margin: `Page {page}` becomes `"Page " counter(page)`."""
+    pieces = []
+    for piece in filter(None, re.split(r"(\{pages?\})", text)):
+        if piece in ("{page}", "{pages}"):
+            pieces.append(f"counter({piece[1:-1]})")
+        else:
+            escaped = re.sub(r'["\\<\n]', lambda found: f"\\{ord(found[0]):06x} ", piece)
+            pieces.append(f'"{escaped}"')
+    return Markup(" ".join(pieces))
+
+
 def _loader(own: Path | None) -> jinja2.BaseLoader:
     """A lecturer's layout can build on ours, as in {% extends "built-in/html/paper.html" %}."""
     built_in = jinja2.FileSystemLoader(LAYOUTS)
@@ -46,7 +61,7 @@ def _loader(own: Path | None) -> jinja2.BaseLoader:
 @cache
 def _typst_layouts(own: Path | None) -> jinja2.Environment:
     # Typst has its own uses for braces and #, so these layouts use the delimiters of a question's prose.
-    layouts = xml_layouts().overlay(
+    layouts = student_layouts().overlay(
         "<%", "%>", "<<", ">>", "<#", "#>", autoescape=False, finalize=_typst_value, loader=_loader(own)
     )
     layouts.globals = layouts.globals | {"wording": wording}
@@ -59,15 +74,17 @@ def _typst_layouts(own: Path | None) -> jinja2.Environment:
 
 @cache
 def _html_layouts(own: Path | None) -> jinja2.Environment:
-    layouts = xml_layouts().overlay(loader=_loader(own))
+    layouts = student_layouts().overlay(loader=_loader(own))
     layouts.filters = layouts.filters | {
         "prose": lru_cache(maxsize=4096)(to_page_html),  # a class's papers share much of their text
         "inline": to_inline_html,
+        "css_content": _css_content,
         "svg": to_svg,
     }
     layouts.globals = layouts.globals | {
         "wording": wording,
         "screen_text": screen_text,
+        "page_labels": page_labels,
         "font_face": font_face(),
         "design": None,
     }
@@ -85,7 +102,7 @@ def _render(layouts: jinja2.Environment, name: str, context: dict[str, Any], own
 
 def render_pdf(name: str, context: dict[str, Any], own: Path | None = None) -> bytes:
     """From templates/pdf/NAME.typ.j2, or a file of that name in one's own folder of layouts."""
-    return to_pdf(_render(_typst_layouts(own), f"pdf/{name}.typ.j2", context, own))
+    return to_pdf(_render(_typst_layouts(own), f"pdf/{name}.typ.j2", context, own), page_labels())
 
 
 def render_html(name: str, context: dict[str, Any], own: Path | None = None) -> bytes:

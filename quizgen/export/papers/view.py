@@ -14,8 +14,7 @@ from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.head import design_of
 from quizgen.exam.record import Head, Paper
 from quizgen.export.output import file_stem
-from quizgen.messages import wording
-from quizgen.messages.questions import working_rule
+from quizgen.messages import papers
 from quizgen.model.question import LETTERS, Part, Question
 from quizgen.pipeline.prose import in_notation
 from quizgen.solvers.tables import Table, standard_rows, table
@@ -55,7 +54,7 @@ def context(head: Head, paper: Paper, *, is_numbered: bool) -> dict[str, Any]:
     ]
     sections = list(_sections(head, iter(numbered)))
     parts = paper.labelled_parts()
-    tables, total = _tables(questions), wording.points(_total(numbered))
+    tables, total = _tables(questions), _total(numbered)
     return {
         "head": head,
         "paper": paper,
@@ -64,15 +63,17 @@ def context(head: Head, paper: Paper, *, is_numbered: bool) -> dict[str, Any]:
         "sections": sections,
         "parts": parts,
         "choices": [(label, part) for label, part in parts if part.options],
-        "points": _total(numbered),
+        "points": total,
         "rules": [
-            f"You have {head.minutes} minutes. The paper is worth {total}.",
-            *_rules([part for _, part in parts], design, bool(tables)),
+            papers.time_and_points(head.minutes, total),
+            *papers.rules(
+                {part.kind for _, part in parts},
+                answer_sheet=design.answer_sheet,
+                formula_sheet=design.formula_sheet,
+                tables=bool(tables),
+            ),
         ],
-        "marking_note": (
-            f"The paper is worth {total}. Each range allows for rounding along the way."
-            " A part that follows rightly from an earlier wrong answer earns its points."
-        ),
+        "marking_note": papers.marking_note(total),
         "answer_lines": _answer_lines,
         "tables": tables,
         "formulas": _formulas(questions) if design.formula_sheet else [],
@@ -94,31 +95,11 @@ def _sections(head: Head, numbered: Iterator[Numbered]) -> Iterator[SectionView]
     titled = any(section.title for section in head.sections)
     for letter, section in zip(LETTERS, head.sections, strict=False):
         own = list(islice(numbered, section.questions))
-        heading = f"Section {letter}{': ' * bool(section.title)}{section.title}" if titled else ""
+        heading = papers.section_heading(letter, section.title) if titled else ""
         instructions = section.instructions
         if share := Decimal(section.negative):
-            instructions += (
-                f"\n\nIn this section, a wrong answer to a question with one right option costs"
-                f" {wording.plain(round(100 * share, 1))}% of its points. No answer costs nothing."
-            )
+            instructions += f"\n\n{papers.negative_marking(share)}"
         yield SectionView(heading, instructions.strip(), _total(own), own)
-
-
-def _rules(parts: list[Part], design: Blueprint, has_tables: bool) -> list[str]:
-    """The standing instructions that apply to this paper."""
-    kinds = {part.kind for part in parts}
-    where = "on the answer sheet" if design.answer_sheet else "by filling in its circle"
-    extras = ["a formula sheet"] * design.formula_sheet + ["statistical tables"] * has_tables
-    rules = {
-        f"Each multiple-choice question has one right option, unless it says otherwise. Mark your choice {where}.": (
-            bool(kinds & {"choice", "multi"})
-        ),
-        "Where you select all that apply, wrong ticks cancel right ones, down to zero.": "multi" in kinds,
-        f"Show how you reach each answer. {working_rule()}": "number" in kinds,
-        "Logarithms are natural, and a regression has an intercept unless the question says otherwise.": True,
-        f"You will find {' and '.join(extras)} at the end of the paper.": bool(extras),
-    }
-    return [rule for rule, applies in rules.items() if applies]
 
 
 def _tables(questions: tuple[Question, ...]) -> list[Table]:
