@@ -1,14 +1,17 @@
 from quizgen.engine import (
-    LEVELS,
     TABLE_DF,
+    Confidence,
+    Count,
     Draft,
     Givens,
     Number,
+    Positive,
     Random,
     Whole,
+    ask_limits,
     limit_mistakes,
     printed,
-    residual_df,
+    require_df,
     sqrt,
     t_critical,
 )
@@ -33,32 +36,25 @@ def draw(r: Random) -> Givens:
 def solve(
     q: Draft,
     estimate: Number,
-    se: Number,
+    se: Positive,
     n: Whole,
-    k: Whole,
-    confidence: Whole,
+    k: Count,
+    confidence: Confidence,
     second_lower: Number,
     second_upper: Number,
 ) -> None:
-    df, level = residual_df(n, k), 1 - confidence / 100
-    q.require(se > 0, "se must be positive")
-    q.require(k >= 1, "k counts the slopes, so it is at least 1")
-    q.require(df > 0, "n must exceed k + 1, or no degrees of freedom are left")
-    q.require(level in LEVELS, "confidence is 90, 95 or 99, as in the table")
+    df, level = require_df(q, n, k), 1 - confidence / 100
     q.require(second_lower < second_upper, "second_lower must be below second_upper")
     q.prefer(estimate * q.story.sign > 0, "the estimate does not suit the story")
-    c = q.critical_t(df, level)
-    margin = q.step("margin", c * se)
+    margin = q.step("margin", q.critical_t(df, level) * se)
 
-    def slips(side: int) -> dict[str, Number | None]:
+    def mistakes(side: int) -> dict[str, Number | None]:
         return limit_mistakes(estimate, se, int(df), level, side) | {
             "root_n_again": estimate + side * margin / sqrt(n),
             "normal_value": estimate + side * t_critical(None, level).round(3) * se if df <= 30 else None,
         }
 
-    lower = q.ask("lower", estimate - margin, slips(-1))
-    # The upper limit mirrors the lower one, so a wrong margin is followed through.
-    q.ask("upper", estimate + margin, slips(1), also=[estimate + (estimate - lower)])
+    ask_limits(q, estimate, margin, mistakes)
 
     half = (second_upper - second_lower) / 2
     q.ask(
@@ -75,4 +71,4 @@ def solve(
         halved_twice=half / 2 / 1.96,
         variance=(half / 1.96) ** 2,
     )
-    q.show(df=df, level=level)
+    q.show(level=level)

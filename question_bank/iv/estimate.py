@@ -33,25 +33,29 @@ def solve(
     s_zx: Number,
     s_zy: Number,
 ) -> None:
-    slips: dict[str, Number | None]
+    mistakes: dict[str, Number | None]
     by_slopes = []
     if route == "covariances":
         q.require(0 < s_zz <= 0.5, "s_zz is the variance of a dummy, so it is above 0 and at most 0.5")
         q.require(s_zx**2 < s_zz * s_xx, "s_zx is too large for these variances")
         top, bottom = s_zy, s_zx
-        slips = {"over_variance_z": top / s_zz, "over_variance_x": top / s_xx, "mixed": top / s_zz / bottom}
-        slips["first_stage"] = bottom / s_zz
+        mistakes = {
+            "over_variance_z": top / s_zz,
+            "over_variance_x": top / s_xx,
+            "mixed": top / s_zz / bottom,
+        }
+        mistakes["first_stage"] = bottom / s_zz
         by_slopes = [q.step("reduced", top / s_zz) / q.step("first", bottom / s_zz)]
     else:
         top, bottom = y_1 - y_0, x_1 - x_0
-        slips = {"reduced_form": top, "first_stage": bottom, "intercepts": y_0 / x_0}
-        slips["levels"] = y_1 / x_1 if route == "means" else None
+        mistakes = {"reduced_form": top, "first_stage": bottom, "intercepts": y_0 / x_0}
+        mistakes["levels"] = y_1 / x_1 if route == "means" else None
         q.show(first=bottom, reduced=top)
     q.require(bottom != 0, "the instrument must move x")
     estimate = q.ask(
         "estimate",
         top / bottom,
-        slips,
+        mistakes,
         also=by_slopes,
         inverted=bottom / top,
         multiplied=top * bottom,

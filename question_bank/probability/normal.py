@@ -1,11 +1,9 @@
-from typing import Literal
-
-from quizgen.engine import Draft, Givens, Number, Random, normal_cdf, sqrt, where
+from quizgen.engine import Draft, Givens, Number, Positive, Random, normal_cdf, sqrt, where
 
 
 def draw(r: Random) -> Givens:
     mean, sd = r.integer(*r.story.mean), r.integer(*r.story.sd)
-    # Each z has one decimal, so the table has it. At 0.5 the entry is a rounding tie; at 1, slips coincide.
+    # Each z has one decimal, so the table has it. At 0.5 the entry is a rounding tie; at 1, mistakes coincide.
     near, far = r.sample([tenths for tenths in range(4, 20) if tenths not in (5, 10)], 2)
     return {
         "mean": mean,
@@ -24,15 +22,8 @@ def tempting(probability: Number) -> Number | None:
 
 
 def solve(
-    q: Draft,
-    mean: Number,
-    sd: Number,
-    cutoff: Number,
-    side: Literal["below", "above"],
-    distance: Number,
-    region: Literal["inside", "outside"],
+    q: Draft, mean: Number, sd: Positive, cutoff: Number, side: str, distance: Positive, region: str
 ) -> None:
-    q.require(sd > 0 and distance > 0, "sd and distance must be positive")
     gap = cutoff - mean
     q.require(max(abs(gap), distance) <= 3.4 * sd, "the table ends at 3.4 standard deviations from the mean")
     z = q.ask(

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, sqrt
+from quizgen.engine import Draft, Givens, Positive, Random, Share, Whole, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -11,11 +11,9 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, groups: Whole, m: Whole, rho: Number, usual: Number, task: str) -> None:
+def solve(q: Draft, groups: Whole, m: Whole, rho: Share, usual: Positive, task: str) -> None:
     q.require(groups >= 4 and int(groups) % 2 == 0, "groups must be even, and at least 4")
     q.require(m >= 2, "m is the size of a group, so it is at least 2")
-    q.require(0 < rho < 1, "rho must be above 0 and below 1")
-    q.require(usual > 0, "usual is a standard error, so it must be positive")
     n, exact = groups * m, 1 + (m - 1) * rho
     factor = q.ask(
         "factor",
@@ -30,7 +28,7 @@ def solve(q: Draft, groups: Whole, m: Whole, rho: Number, usual: Number, task: s
         size_ignored=1 + rho,
         group_size=m,
     )
-    q.skip(*{"se", "effective"} - {task})
+    q.skip("effective" if task == "se" else "se")
     if task == "se":
         q.ask(
             "se",

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, number, printed
+from quizgen.engine import Count, Draft, Givens, Number, Random, number, printed
 
 
 def draw(r: Random) -> Givens:
@@ -14,9 +14,8 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, a: Number, phi: Number, b0: Number, b1: Number, b2: Number, change: Whole) -> None:
+def solve(q: Draft, a: Number, phi: Number, b0: Number, b1: Number, b2: Number, change: Count) -> None:
     q.require(abs(phi) < 1, "phi must lie strictly between -1 and 1, or y never settles")
-    q.require(change > 0, "change is the size of a rise, so it must be positive")
     feedback, total = bool(phi != 0), b0 + b1 + b2
     last, terms = (b2, 3) if b2 != 0 else (b1, 2)
     scale = change / (1 - phi)
