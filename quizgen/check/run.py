@@ -34,10 +34,14 @@ class Report(NamedTuple):
     guesses: Tally
 
 
-def check_templates(entries: Sequence[Entry], seeds: int, notation: str | None = None) -> Iterator[Report]:
+def check_templates(
+    entries: Sequence[Entry], seeds: int, notation: str | None = None, *, parallel: bool = True
+) -> Iterator[Report]:
     """Without a notation, the seeds take all of them in turn."""
     return ordered_map(
-        partial(check_template, seeds=seeds, notation=notation), entries, worth_it=len(entries) * seeds > 1000
+        partial(check_template, seeds=seeds, notation=notation),
+        entries,
+        worth_it=parallel and len(entries) * seeds > 1000,
     )
 
 

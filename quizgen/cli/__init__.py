@@ -1,4 +1,4 @@
-"""The command line. Each module in commands/ is one command, and loads what it needs only when it runs."""
+"""The command line. Each module in commands/ is one command: it reads options, calls quizgen.api and prints."""
 
 import gc
 import io
@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from quizgen.support.errors import QuizgenError
+from quizgen.support.errors import QuizgenError, os_errors_as_bad_input
 from quizgen.support.parallel import GC_THRESHOLDS
 
 
@@ -31,14 +31,10 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # click ends quietly on it
+            with os_errors_as_bad_input():  # the terminal, too, can fail
+                return super().invoke(ctx)
         except QuizgenError as error:
             raise BadInput(_harmless(str(error))) from None
-        except OSError as error:
-            place = f": {error.filename}" if error.filename else ""
-            raise BadInput(_harmless(f"{error.strerror or error}{place}")) from None
 
 
 def _harmless(message: str) -> str:

@@ -8,33 +8,35 @@ from pathlib import Path
 
 import click
 
-from quizgen.pipeline.template import forget
+from quizgen import api
 from quizgen.support.errors import QuizgenError
 
 _PAUSE = 0.2  # seconds
 
 
-def _stamps(template: Path) -> dict[Path, int]:
+def _stamps(files: list[Path]) -> dict[Path, int]:
     stamps = {}
-    for path in (template, template.with_suffix(".py"), *template.parent.parent.glob("*/*.toml")):
-        with suppress(FileNotFoundError):  # some editors save by replacing the file
+    for path in files:
+        with suppress(FileNotFoundError):
             stamps[path] = path.stat().st_mtime_ns
     return stamps
 
 
-def watch(template: Path, show: Callable[[], None]) -> None:
+def watch(template: str, bank: tuple[Path, ...], show: Callable[[], None]) -> None:
     """Until Ctrl-C. A fault is shown, and then waited out."""
     sys.dont_write_bytecode = True  # cached code goes by whole seconds, and could miss a quick edit
-    seen = None
+    files, seen = api.template_files(template, bank=bank), None
     with suppress(KeyboardInterrupt):
         while True:
-            if (stamps := _stamps(template)) != seen:
+            with suppress(QuizgenError):  # some editors save by replacing the file, so it is briefly gone
+                files = api.template_files(template, bank=bank)
+            if (stamps := _stamps(files)) != seen:
                 seen = stamps
-                forget()
+                api.reload_templates()
                 click.clear()
                 try:
                     show()
                 except QuizgenError as error:
                     click.secho(str(error), fg="red")
-                click.secho(f"\nWatching {click.format_filename(template)}. Ctrl-C stops.", dim=True)
+                click.secho(f"\nWatching {click.format_filename(files[0])}. Ctrl-C stops.", dim=True)
             time.sleep(_PAUSE)

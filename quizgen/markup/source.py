@@ -14,6 +14,7 @@ from markdown_it.token import Token
 from quizgen.markup.comments import VERBATIM, without_comments
 from quizgen.markup.emphasis import keep_plain_runs
 from quizgen.support.errors import MarkupError
+from quizgen.support.text import printable as printable
 
 SLOT = "\ue000"
 
@@ -30,14 +31,8 @@ _NO_BULLET = re.compile(
     r"(?s:```.*?```)|\A(?=[-+*]\Z)|^(?=\* (?:p *[<≤]|.*(?:\n.+)?\s\*\*+ |.*\n\*\*+ ))",
     re.MULTILINE,
 )
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ue000\ufffe\uffff]")
 
 Maths = Callable[[str, bool], str]  # LaTeX, and whether it is displayed → the target's form
-
-
-def printable(text: str) -> str:
-    """Without the control characters that steer a terminal or break XML."""
-    return _UNPRINTABLE.sub("", text)
 
 
 def escape(text: str) -> str:

@@ -1,45 +1,28 @@
 """A mock exam: against the clock, with no hints and with all feedback held to the end."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
-from quizgen.catalog.bank import Bank
-from quizgen.catalog.entry import Entry
-from quizgen.exam.plan import Plan
 from quizgen.messages import wording
 from quizgen.messages.wording import counted, plain
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.dialogue import STOPS, Dialogue, Quit
 from quizgen.quiz.display import Display, label
 from quizgen.quiz.keyboard import TimeUp
-from quizgen.quiz.store import Store
+from quizgen.quiz.sittings import MockExam
 from quizgen.quiz.summary import show_summary
 
 
-class BankWithout(Bank):
-    """A bank whose course lacks the templates with these tags."""
-
-    def __init__(self, bank: Bank, tags: Collection[str]) -> None:
-        super().__init__(bank.folders)
-        self._tags = set(tags)
-
-    def course(self, topics: Collection[str] = ()) -> list[Entry]:
-        return [entry for entry in super().course(topics) if self._tags.isdisjoint(entry.tags)]
-
-
 class Mock:
-    def __init__(self, display: Display, store: Store, plan: Plan, seed: str) -> None:
-        self._display, self._store, self._plan, self._seed = display, store, plan, seed
+    def __init__(self, display: Display, exam: MockExam) -> None:
+        self._display, self._store, self._plan, self._seed = display, exam.store, exam.plan, exam.seed
+        self._attempts, self._minutes = exam.attempts, exam.minutes
         self._dialogue = Dialogue(display, exam=True)
-        self._attempts = [
-            Attempt(store, question, seed, slot.negative)
-            for question, slot in zip(plan.questions(seed), plan.slots, strict=True)
-        ]
         self._reached = 0
 
-    def sit(self, minutes: float) -> None:
-        display, keyboard = self._display, self._dialogue.keyboard
+    def sit(self) -> None:
+        display, keyboard, minutes = self._display, self._dialogue.keyboard, self._minutes
         display.line(f"Mock exam: {self._plan.title}", "bold")
         length = f"{minutes:g} minute{'' if minutes == 1 else 's'}"
         display.line(f"{counted(len(self._attempts), 'question')} in {length}, seed {self._seed}.")

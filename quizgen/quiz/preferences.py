@@ -1,6 +1,6 @@
 """What a student chose to practise, which is remembered from one quiz to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date
 
 from msgspec import Struct
@@ -59,6 +59,17 @@ class Preferences(Struct, frozen=True):
             self.exam and f"Exam: {self.exam} (undo with --exam-date none)",
         ]
         return [line for line in lines if line]
+
+
+class BankWithout(Bank):
+    """A bank whose course lacks the templates with these tags."""
+
+    def __init__(self, bank: Bank, tags: Collection[str]) -> None:
+        super().__init__(bank.folders)
+        self._tags = set(tags)
+
+    def course(self, topics: Collection[str] = ()) -> list[Entry]:
+        return [entry for entry in super().course(topics) if self._tags.isdisjoint(entry.tags)]
 
 
 def _known(what: str, names: tuple[str, ...], known: Iterable[str]) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The errors that reach a user as one clear message and exit status 2."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -21,6 +22,18 @@ class TemplateError(QuizgenError):
 
 class MarkupError(QuizgenError):
     """Markdown or maths that cannot be rendered."""
+
+
+@contextmanager
+def os_errors_as_bad_input() -> Iterator[None]:
+    """A file that cannot be read or written is the user's to put right. This also serves as a decorator."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # the reader has left, as after `| head`, which is no fault
+    except OSError as error:
+        place = f": {error.filename}" if error.filename else ""
+        raise QuizgenError(f"{error.strerror or error}{place}") from error
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

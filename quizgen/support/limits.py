@@ -7,3 +7,6 @@ VARIANTS = 10_000  # of one template in an export
 QUESTIONS_AN_EXPORT = 200_000
 SECTIONS = 26
 RECORD_BYTES = 8 * 10**9  # of exam.json; a built-in question takes up to about 27 KB
+SEED_LENGTH = 100  # characters
+CHECK_SEEDS = 100_000  # for each template
+MOCK_MINUTES = 1440

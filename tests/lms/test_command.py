@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.export.lms import moodle
+from quizgen.export.formats import moodle
 from tests import running
 from tests.lms.exports import BANK, PLATFORMS, export, prose, run
 from tests.lms.readers import READERS

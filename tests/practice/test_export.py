@@ -1,34 +1,33 @@
 import pytest
 
+from quizgen import api
 from quizgen.catalog.bank import Bank
-from quizgen.exam.plan import make_plan
-from quizgen.export.practice.page import write_practice
 from quizgen.support.errors import QuizgenError
 
 BANK = Bank()
 
 
-def plan_of(*templates):
-    return make_plan(BANK, "1", templates=templates, everything=True)
+def export(out, templates, seed, variants, force=False):
+    return api.export("practice", out, templates=templates, seed=seed, variants=variants, force=force)
 
 
 def test_the_hundred_longest_questions_take_under_a_megabyte(tmp_path):
     # One variant of each template leaves compression the least to gain.
     longest = sorted(BANK.entries(), key=lambda entry: -len(entry.source))[:100]
     out = tmp_path / "practice.html"
-    write_practice(plan_of(*(entry.id for entry in longest)), "1", -(-100 // len(longest)), out, False)
+    export(out, [entry.id for entry in longest], 1, -(-100 // len(longest)))
     assert out.stat().st_size < 1_000_000
 
 
 def test_a_seed_gives_the_same_file_and_another_is_not_overwritten(tmp_path):
-    plan, out = plan_of("fit.adjusted-r2"), tmp_path / "practice.html"
-    assert "Questions: 20." in write_practice(plan, "1", 20, out, False)[0]
+    template, out = "fit.adjusted-r2", tmp_path / "practice.html"
+    assert "Questions: 20." in export(out, template, 1, 20).headline
     first = out.read_bytes()
-    write_practice(plan, "1", 20, out, False)
+    export(out, template, 1, 20)
     with pytest.raises(QuizgenError, match="--force"):
-        write_practice(plan, "2", 20, out, False)
+        export(out, template, 2, 20)
     assert out.read_bytes() == first
-    write_practice(plan, "2", 20, out, True)
+    export(out, template, 2, 20, force=True)
     assert out.read_bytes() != first
 
 
@@ -37,7 +36,7 @@ def test_an_expression_becomes_a_choice_and_the_summary_says_so(tmp_path, open_p
         next(each for each in BANK.entries() if each.headings[0].kind == "expression"),
         tmp_path / "p.html",
     )
-    lines = write_practice(plan_of(entry.id), "1", 2, out, False)
+    lines = export(out, entry.id, 1, 2).notes
     assert any("choices" in line and entry.id in line for line in lines)
     page = open_page(out)
     page.get_by_role("button", name="Start practising").click()

@@ -169,5 +169,5 @@ def test_progress_creates_nothing_and_does_not_load_sympy(student):
     student.run("quiz --template words.verb", "keep")
     # A failing command returns what Python logs of its imports, here after those of `progress`.
     imports = student.run("progress --topic nothing", status=2, PYTHONPROFILEIMPORTTIME="1")
-    assert "quizgen.quiz.report" in imports
+    assert "quizgen.quiz.store" in imports
     assert "sympy" not in imports

@@ -1,14 +1,13 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
+from quizgen import api
+from quizgen.api import names
 from quizgen.cli import options
 from quizgen.support import limits
-from quizgen.support.errors import QuizgenError
-
-if TYPE_CHECKING:
-    from quizgen.catalog.bank import Bank
+from quizgen.support.text import printable
 
 _MOST_FILES_LISTED = 8
 
@@ -40,10 +39,10 @@ def _formats(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
     "--format",
     "formats",
     multiple=True,
-    default=["pdf,html"],
+    default=names.DEFAULT_FORMATS,
     metavar="F[,F]",
     callback=_formats,
-    help="pdf, html, or json for the record alone. Default: pdf,html.",
+    help=f"{', '.join(api.paper_formats())}, or json for the record alone. Default: {','.join(names.DEFAULT_FORMATS)}.",
 )
 @click.option(
     "--out", type=click.Path(path_type=Path), metavar="DIR", help="Default: a folder under output/."
@@ -61,26 +60,7 @@ def _formats(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
 )
 @options.bank
 @options.notation
-def command(
-    blueprint: str | None,
-    templates: tuple[str, ...],
-    topics: tuple[str, ...],
-    count: int | None,
-    style: str | None,
-    copies: int | None,
-    roster: Path | None,
-    encoding: str | None,
-    id_column: str | None,
-    seed: str | None,
-    formats: list[str],
-    out: Path | None,
-    force: bool,
-    title: str | None,
-    large_print: bool,
-    layouts: Path | None,
-    bank: "Bank",
-    notation: str | None,
-) -> None:
+def command(**arguments: Any) -> None:
     """Write exam papers, their keys and the record exam.json.
 
     BLUEPRINT is a TOML file, or one of practice (the default), midterm, final, tutorial and second-course.
@@ -95,37 +75,11 @@ def command(
       quizgen exam final --roster class.csv --out final-2027
       quizgen exam final-2027/exam.json --large-print --out big
     """
-    if roster and copies:
-        raise QuizgenError("A class list gives one paper a student. Leave out --copies.")
+    issued = api.issue_exam(**arguments, parallel=True)
 
-    from quizgen.export.papers.issue import issue_exam
-    from quizgen.export.papers.order import Order, numbered, read_source
-    from quizgen.markup.source import printable
-
-    students, id_heading, list_notes = numbered(copies) if copies else None, "", list[str]()
-    if roster:
-        from quizgen.exam.roster import read_roster
-        from quizgen.exam.sheet import SheetOptions
-
-        students, id_heading, list_notes = read_roster(roster, SheetOptions(encoding, id_column))
-    order = Order(
-        bank,
-        read_source(blueprint, templates, topics, count, style, notation),
-        formats,
-        out=out,
-        students=students,
-        id_column=id_heading,
-        seed=seed,
-        title=title,
-        large_print=large_print,
-        layouts=layouts,
-        force=force,
-    )
-    outcome = issue_exam(order)
-
-    shown = outcome.written
+    shown = issued.written
     if len(shown) > _MOST_FILES_LISTED:
-        shown = [path if path.parent == outcome.folder else path.parent for path in shown]
-    lines = [outcome.headline, *(f"  {path}" for path in sorted(set(shown))), *list_notes, *outcome.notes]
+        shown = [path if path.parent == issued.folder else path.parent for path in shown]
+    lines = [issued.headline, *(f"  {path}" for path in sorted(set(shown))), *issued.notes]
     lines.append("Keep the seed, exam.json and the keys to yourself: they give the answers.")
     click.echo(printable(click.format_filename("\n".join(lines))))

@@ -1,8 +1,11 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
+from quizgen import api
 from quizgen.cli import options
+from quizgen.support.text import printable
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _MOST_LISTED = 30
@@ -37,17 +40,7 @@ _MOST_LISTED = 30
 )
 @options.encoding
 @options.id_column
-def command(
-    exam: Path,
-    responses: Path,
-    out: Path | None,
-    void: tuple[str, ...],
-    accept: tuple[str, ...],
-    key: tuple[str, ...],
-    withdraw: tuple[str, ...],
-    encoding: str | None,
-    id_column: str | None,
-) -> None:
+def command(**arguments: Any) -> None:
     """Mark a class's answers, from a CSV or xlsx file with an id column and a column a part.
 
     --void, --accept and --key are kept in rulings.toml beside EXAM_JSON, and hold until they are withdrawn.
@@ -58,28 +51,20 @@ def command(
       quizgen grade final/exam.json answers.xlsx --void 7 --accept 3b=percent-approximated
       quizgen grade final/exam.json answers.xlsx --key 4=downward --withdraw 7
     """
-    from quizgen.exam.sheet import SheetOptions
-    from quizgen.grading.grade import grade
-    from quizgen.grading.rulings_file import NAME, Request
-    from quizgen.markup.source import printable
-
-    folder = out or exam.parent / "marks"
-    request = Request(void, key, accept, withdraw)
-    results, problems, in_force, ended, notes, *_ = grade(
-        exam, responses, folder, request, SheetOptions(encoding, id_column)
-    )
+    graded = api.grade(**arguments, parallel=True)
+    results, problems = graded.results, graded.problems
     complete, sat = sum(result.complete for result in results), sum(result.sat for result in results)
     lines = [f"Marked in full: {complete}. Incomplete: {sat - complete}. Missing: {len(results) - sat}."]
-    lines += notes
-    lines += [f"Withdrawn: {ruling}" for ruling in ended]
+    lines += graded.notes
+    lines += [f"Withdrawn: {ruling}" for ruling in graded.ended]
     lines.append(
-        f"Rulings in force, from {exam.with_name(NAME)}:" if in_force else "No rulings are in force."
+        f"Rulings in force, from {graded.rulings_file}:" if graded.in_force else "No rulings are in force."
     )
-    lines += [f"  {outcome}" for outcome in in_force]
+    lines += [f"  {outcome}" for outcome in graded.in_force]
     if problems:
         lines.append("To settle, then grade again (none of these is scored as zero):")
         lines += [f"  {', '.join(filter(None, each[:2]))}: {each.what}" for each in problems[:_MOST_LISTED]]
         if len(problems) > _MOST_LISTED:
             lines.append(f"  and {len(problems) - _MOST_LISTED} more, in problems.csv")
-    lines.append(f"Wrote marks.csv, report.html, the gradebook files and feedback/ in {folder}")
+    lines.append(f"Wrote marks.csv, report.html, the gradebook files and feedback/ in {graded.folder}")
     click.echo(printable("\n".join(lines)))

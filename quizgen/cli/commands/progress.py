@@ -1,11 +1,10 @@
-from typing import TYPE_CHECKING
+from datetime import UTC, datetime
+from pathlib import Path
 
 import click
 
+from quizgen import api
 from quizgen.cli import options
-
-if TYPE_CHECKING:
-    from quizgen.catalog.bank import Bank
 
 
 @click.command("progress")
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
 @options.as_json
 @options.bank
 @options.notation
-def command(topics: tuple[str, ...], as_json: bool, bank: "Bank", notation: str | None) -> None:
+def command(topics: tuple[str, ...], as_json: bool, bank: tuple[Path, ...], notation: str | None) -> None:
     """Show mastery by topic and skill, recurring mistakes, and what to do next.
 
     \b
@@ -21,20 +20,13 @@ def command(topics: tuple[str, ...], as_json: bool, bank: "Bank", notation: str 
       quizgen progress
       quizgen progress --topic inference
     """
-    from contextlib import closing
-    from datetime import UTC, datetime
-
-    import msgspec
-
-    from quizgen.quiz.mastery import measure
-    from quizgen.quiz.report import show_progress
-    from quizgen.quiz.screen import Screen
-    from quizgen.quiz.store import Store
-
-    now = datetime.now(UTC)
-    with closing(Store(create=False)) as store:
-        progress = measure(store, bank, topics, now)
+    progress = api.progress(topics=topics, bank=bank)
     if as_json:
+        import msgspec
+
         click.echo(msgspec.json.format(msgspec.json.encode(progress)))
     else:
-        show_progress(Screen(), progress, now, unseen=bool(topics))
+        from quizgen.quiz.report import show_progress
+        from quizgen.quiz.screen import Screen
+
+        show_progress(Screen(), progress, datetime.now(UTC), unseen=bool(topics))

@@ -1,13 +1,11 @@
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 import click
 
+from quizgen import api
 from quizgen.cli import options
 from quizgen.support.errors import QuizgenError
 from quizgen.support.seeds import short_seed
-
-if TYPE_CHECKING:
-    from quizgen.catalog.bank import Bank
 
 
 @click.command("show")
@@ -32,7 +30,7 @@ def command(
     solution: bool,
     watching: bool,
     as_json: bool,
-    bank: "Bank",
+    bank: tuple[Path, ...],
     notation: str | None,
 ) -> None:
     """Show one question, with your own numbers if you like, and mark answers to it.
@@ -45,34 +43,22 @@ def command(
     typed, values = options.pairs("--answer", answers), options.pairs("--set", givens)
     if typed and not seed and not givens:
         raise QuizgenError("--answer needs the question's --seed, or its givens through --set.")
-    path, used_seed = bank.path(template), seed or ("0" if givens else short_seed())
-
-    import msgspec
-
-    from quizgen.catalog.course import DEFAULT_NOTATION
-    from quizgen.catalog.entry import read_entry
-    from quizgen.engine.make import Settings, make_question
-    from quizgen.marking.marker import mark_question
+    if seed is None:  # chosen once, so that --watch keeps showing the same variant
+        seed = "0" if givens else short_seed()
 
     def show() -> None:
-        settings = Settings(notation or DEFAULT_NOTATION, mc=style == "mc")
-        question = make_question(read_entry(path), used_seed, settings, givens=values)
-        question.check_parts(typed)
-        marks = mark_question(question, typed)
+        exercise = api.question(template, seed, givens=values, mc=style == "mc", notation=notation, bank=bank)
+        marks = exercise.mark(typed)
         if as_json:
-            data = msgspec.to_builtins(question)
-            for part in data["parts"]:
-                if part["id"] in marks:
-                    part["mark"] = marks[part["id"]]
-            click.echo(msgspec.json.format(msgspec.json.encode(data)))
+            click.echo(exercise.as_json(marks).encode())  # JSON is UTF-8, whatever the terminal's encoding
         else:
             from quizgen.quiz.display import Display
 
-            Display().question(question, used_seed, marks, solution=solution)
+            Display().question(exercise.data, exercise.seed, marks, solution=solution)
 
     if watching:
         from quizgen.cli.watch import watch
 
-        watch(path, show)
+        watch(template, bank, show)
     else:
         show()

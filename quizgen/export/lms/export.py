@@ -5,12 +5,9 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from quizgen.export.formats import Exported, ExportFormat, ExportOrder
 from quizgen.export.lms.batch import Batch, make_batch
-from quizgen.export.lms.brightspace import Brightspace
-from quizgen.export.lms.canvas import Canvas
-from quizgen.export.lms.moodle import Moodle
-from quizgen.export.lms.qti21 import Qti21
-from quizgen.export.lms.sources import Source, digest
+from quizgen.export.lms.sources import TRIAL_TITLE, Source, digest, plan_sources, trial_sources
 from quizgen.export.lms.summary import Summary
 from quizgen.export.lms.writer import Job, Pools, Writer
 from quizgen.export.output import staging
@@ -18,34 +15,59 @@ from quizgen.export.progress_bar import with_progress
 from quizgen.markup.source import printable
 from quizgen.support.parallel import ordered_map
 
-WRITERS: dict[str, type[Writer]] = {
-    "moodle": Moodle,
-    "brightspace": Brightspace,
-    "canvas": Canvas,
-    "qti21": Qti21,
-}
 _PARALLEL_FROM = 1000  # questions that repay the start of a worker
 
 
-def write_export(
-    platform: str, title: str, sources: list[Source], variants: int, out: Path, *, force: bool = False
-) -> list[str]:
-    """Writes `out`, or for Moodle perhaps numbered files beside it. Returns the lines of the summary."""
+def platform_format(writer: type[Writer], suffix: str) -> ExportFormat:
+    """The export format of the learning platform that this writer serves."""
+    return ExportFormat(suffix, partial(_write_plan, writer), partial(_write_trial, writer))
+
+
+def _write_plan(writer: type[Writer], order: ExportOrder) -> Exported:
+    plan, sources = order.plan, list(plan_sources(order.plan, order.seed))
+    exported = _write(
+        writer, plan.title, sources, order.variants, order.out, force=order.force, parallel=order.parallel
+    )
+    if any(slot.negative for slot in plan.slots):
+        exported.notes.append(
+            "The blueprint's negative marking is not exported: a wrong choice earns nothing."
+        )
+    return exported._replace(seed=order.seed)
+
+
+def _write_trial(writer: type[Writer], out: Path, force: bool) -> Exported:
+    return _write(writer, TRIAL_TITLE, trial_sources(), 1, out, force=force, parallel=False)
+
+
+def _write(
+    writer: type[Writer],
+    title: str,
+    sources: list[Source],
+    variants: int,
+    out: Path,
+    *,
+    force: bool,
+    parallel: bool,
+) -> Exported:
+    """Writes `out`, or for Moodle perhaps numbered files beside it."""
     summary, title = Summary(variants), " ".join(printable(title).split()) or "quizgen"
     job = Job(digest(title, variants, [source.id for source in sources]), title, out.name, variants)
     long = len(sources) * variants >= _PARALLEL_FROM
     with staging(out.parent) as stage:
         # Two writers: one that has rendered anything cannot be sent to a worker.
-        work = partial(make_batch, WRITERS[platform](job), stage.room)
-        with closing(ordered_map(work, enumerate(sources), worth_it=long and len(sources) > 1)) as made:
+        work = partial(make_batch, writer(job), stage.room)
+        with closing(
+            ordered_map(work, enumerate(sources), worth_it=parallel and long and len(sources) > 1)
+        ) as made:
             batches = with_progress(made, len(sources), "Templates", long=long)
-            advice = WRITERS[platform](job).write(_pools(batches, summary), stage)
+            advice = writer(job).write(_pools(batches, summary), stage)
         with stage.locked():
             if not force:
                 stage.refuse_to_replace()
             written = sorted(stage.publish())
     files = str(written[0]) if len(written) == 1 else f"{written[0]} to {written[-1].name}"
-    return [f"Wrote {files}: {summary.totals()}.", *advice, *summary.remarks()]
+    headline = f"Wrote {files}: {summary.totals()}."
+    return Exported(written, None, summary.variants, headline, [*advice, *summary.remarks()])
 
 
 def _pools(batches: Iterable[Batch], summary: Summary) -> Pools:

@@ -13,15 +13,14 @@ class Summary:
         self._wanted = wanted
         self._questions = self._pools = 0
         self._points = Decimal(0)
-        self._short: list[str] = []
+        self.variants: dict[str, int] = {}  # by template
         self._changes: dict[str, list[str]] = {}  # and the templates that had each
 
     def add(self, batch: Batch) -> None:
         self._pools += len(batch.pools)
         self._questions += len(batch.pools) * batch.size
         self._points += sum(pool.points * pool.draws for pool in batch.pools)
-        if batch.size < self._wanted:
-            self._short.append(f"{batch.name} ({batch.size})")
+        self.variants[batch.name] = batch.size
         for change in batch.changes:
             self._changes.setdefault(change, []).append(batch.name)
 
@@ -31,10 +30,8 @@ class Summary:
 
     def remarks(self) -> list[str]:
         lines = []
-        if self._short:
-            lines.append(
-                f"Fewer than {self._wanted:,} different variants exist of: {', '.join(self._short)}."
-            )
+        if short := [f"{name} ({size})" for name, size in self.variants.items() if size < self._wanted]:
+            lines.append(f"Fewer than {self._wanted:,} different variants exist of: {', '.join(short)}.")
         if self._changes:
             lines.append("Changed for this platform:")
         for change, templates in self._changes.items():

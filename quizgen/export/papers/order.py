@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from quizgen.catalog.bank import Bank
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.plan import Brief, read_brief
-from quizgen.support import limits
 from quizgen.support.errors import QuizgenError
 
 
@@ -56,6 +55,4 @@ def read_source(
 
 def numbered(copies: int) -> list[tuple[str, str]]:
     """In place of a class list."""
-    if not 0 < copies <= limits.PAPERS:
-        raise QuizgenError(f"An exam has 1 to {limits.PAPERS:,} papers, not {copies:,}.")
     return [(str(number), "") for number in range(1, copies + 1)]

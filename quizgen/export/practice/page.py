@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from hashlib import sha256
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -16,7 +15,8 @@ from msgspec.structs import replace
 
 from quizgen.catalog.course import topic
 from quizgen.engine import make
-from quizgen.exam.plan import Plan, Slot
+from quizgen.exam.plan import Slot
+from quizgen.export.formats import Exported, ExportOrder
 from quizgen.export.output import writing
 from quizgen.export.practice.data import Json, marking_rules, question_data
 from quizgen.export.progress_bar import with_progress
@@ -41,27 +41,31 @@ class Pack(NamedTuple):
     variants: str  # gzipped JSON, in base64
 
 
-def write_practice(plan: Plan, seed: str, wanted: int, out: Path, force: bool) -> list[str]:
-    """Returns the lines of a summary."""
+def write_practice(order: ExportOrder) -> Exported:
+    plan, seed, wanted, out = order.plan, order.seed, order.variants, order.out
     slots: dict[str, Slot] = {}
     for slot in plan.slots:  # the page repeats a template by itself, so one slot of each is enough
         slots.setdefault(slot.entry.id, slot)
-    with writing(out, force=force) as file:
+    with writing(out, force=order.force) as file:
         work = partial(_pack_slot, seed, wanted)
         long = wanted * len(slots) >= _WORTH_WORKERS
-        made = ordered_map(work, slots.values(), worth_it=long)
+        made = ordered_map(work, slots.values(), worth_it=order.parallel and long)
         packs = list(with_progress(made, len(slots), "Templates", long=long))
         size = file.write(render(plan.title, packs).encode())
 
-    counts = [each.about["count"] for each in packs]
-    lines = [f"Wrote {out} ({size / 1e6:.1f} MB). Templates: {len(packs)}. Questions: {sum(counts):,}."]
-    if short := sum(count < wanted for count in counts):
-        lines.append(f"Templates with fewer than {wanted} different variants: {short}.")
+    counts = {each.about["id"]: each.about["count"] for each in packs}
+    headline = (
+        f"Wrote {out} ({size / 1e6:.1f} MB). Templates: {len(packs)}. Questions: {sum(counts.values()):,}."
+    )
+    notes = []
+    if short := sum(count < wanted for count in counts.values()):
+        notes.append(f"Templates with fewer than {wanted} different variants: {short}.")
     if algebra := [name for name, slot in slots.items() if "expression" in slot.entry.kinds]:
-        lines.append(
+        notes.append(
             f"The page cannot mark algebra, so expression parts became choices in: {', '.join(algebra)}."
         )
-    return [*lines, "The file holds its answers, so use it for practice only."]
+    notes.append("The file holds its answers, so use it for practice only.")
+    return Exported([out], seed, counts, headline, notes)
 
 
 def page_questions(slot: Slot, seed: str, count: int) -> Iterator[Question]:

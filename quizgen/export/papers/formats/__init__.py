@@ -12,7 +12,6 @@ from quizgen.support.errors import QuizgenError, unknown
 from quizgen.support.registry import Registry
 
 RECORD_ONLY = "json"  # asks for no papers; exam.json is written whatever the format
-DEFAULT_FORMATS = ("pdf", "html")
 
 
 class PaperFormat(NamedTuple):

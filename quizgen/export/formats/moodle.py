@@ -12,6 +12,7 @@ from markupsafe import Markup
 from quizgen.export.lms.attachments import Link, attachments
 from quizgen.export.lms.cloze import gap, numerical_answers, weight_scale
 from quizgen.export.lms.dialects import MoodleHtml
+from quizgen.export.lms.export import platform_format
 from quizgen.export.lms.pools import Item, Pool
 from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
 from quizgen.export.output import Staging
@@ -117,3 +118,6 @@ def _share(part: Part, right: bool) -> str:
 
 def _base64(text: str) -> str:
     return b64encode(text.encode()).decode()
+
+
+FORMAT = platform_format(Moodle, ".xml")

@@ -7,6 +7,7 @@ from typing import Any
 
 from quizgen.export.lms.attachments import packed
 from quizgen.export.lms.dialects import CanvasHtml
+from quizgen.export.lms.export import platform_format
 from quizgen.export.lms.package import packing
 from quizgen.export.lms.pools import Item, Pool
 from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
@@ -70,3 +71,6 @@ class Canvas(Writer):
             "Import under Settings > Import Course Content > QTI .zip file. The quiz arrives unpublished.",
             "No live Canvas has tried this format. Check yours first: quizgen export canvas --trial",
         ]
+
+
+FORMAT = platform_format(Canvas, ".zip")

@@ -7,6 +7,7 @@ from typing import Any
 
 from quizgen.export.lms.attachments import packed
 from quizgen.export.lms.dialects import StrictHtml
+from quizgen.export.lms.export import platform_format
 from quizgen.export.lms.package import packing
 from quizgen.export.lms.pools import Item, Pool
 from quizgen.export.lms.writer import Pools, Rendered, Writer, macros
@@ -61,3 +62,6 @@ def _worth(part: Part, right: bool) -> str:
     """What ticking an option of a multi adds. Rounded away from zero, so that the bounds give exact totals."""
     share = Decimal(part.points) / sum(option.correct == right for option in part.options)
     return plain((share if right else -share).quantize(Decimal("1e-9"), ROUND_UP))
+
+
+FORMAT = platform_format(Qti21, ".zip")

@@ -9,6 +9,7 @@ from uuid import NAMESPACE_OID, uuid5
 
 from quizgen.export.lms.attachments import packed
 from quizgen.export.lms.dialects import BrightspaceHtml
+from quizgen.export.lms.export import platform_format
 from quizgen.export.lms.package import packing
 from quizgen.export.lms.pools import Item, Pool
 from quizgen.export.lms.ranges import band, letters_pattern, number_pattern
@@ -107,3 +108,6 @@ def _blanks(item: Item) -> list[Blank]:
         else Blank(share, ", ".join(part.right_letters), letters_pattern(part.right_letters))
         for share, part in zip(shares, item.parts, strict=True)
     ]
+
+
+FORMAT = platform_format(Brightspace, ".zip")

@@ -1,0 +1,83 @@
+"""All that quizgen does, from Python. Each command is a call to it. docs/python.md is the reference.
+
+A name's module is imported when the name is first used, so a job that solves nothing never loads sympy.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from quizgen.api.authoring import NewTemplate, new_template, reload_templates, template_files
+    from quizgen.api.checking import Checked, CheckedTemplate, check
+    from quizgen.api.exams import IssuedExam, issue_exam, write_exam
+    from quizgen.api.exports import Exported, export
+    from quizgen.api.grading import Graded, grade
+    from quizgen.api.listing import TemplateInfo, Topic, search, templates, topics
+    from quizgen.api.mastery import Progress, progress
+    from quizgen.api.names import blueprints, export_formats, notations, paper_formats
+    from quizgen.api.questions import Exercise, Mark, Question, question
+    from quizgen.api.quizzes import Attempt, MockExam, Quiz, start_mock, start_quiz
+    from quizgen.support.errors import QuizgenError
+
+_EXPORTS = {
+    "quizgen.api.checking": ("Checked", "CheckedTemplate", "check"),
+    "quizgen.api.exams": ("IssuedExam", "issue_exam", "write_exam"),
+    "quizgen.api.exports": ("Exported", "export"),
+    "quizgen.api.grading": ("Graded", "grade"),
+    "quizgen.api.listing": ("TemplateInfo", "Topic", "search", "templates", "topics"),
+    "quizgen.api.mastery": ("Progress", "progress"),
+    "quizgen.api.names": ("blueprints", "export_formats", "notations", "paper_formats"),
+    "quizgen.api.questions": ("Exercise", "Mark", "Question", "question"),
+    "quizgen.api.quizzes": ("Attempt", "MockExam", "Quiz", "start_mock", "start_quiz"),
+    "quizgen.api.authoring": ("NewTemplate", "new_template", "reload_templates", "template_files"),
+    "quizgen.support.errors": ("QuizgenError",),
+}
+
+__all__ = [
+    "Attempt",
+    "Checked",
+    "CheckedTemplate",
+    "Exercise",
+    "Exported",
+    "Graded",
+    "IssuedExam",
+    "Mark",
+    "MockExam",
+    "NewTemplate",
+    "Progress",
+    "Question",
+    "Quiz",
+    "QuizgenError",
+    "TemplateInfo",
+    "Topic",
+    "blueprints",
+    "check",
+    "export",
+    "export_formats",
+    "grade",
+    "issue_exam",
+    "new_template",
+    "notations",
+    "paper_formats",
+    "progress",
+    "question",
+    "reload_templates",
+    "search",
+    "start_mock",
+    "start_quiz",
+    "template_files",
+    "templates",
+    "topics",
+    "write_exam",
+]
+
+if not TYPE_CHECKING:  # a type checker that saw this would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        for module, names in _EXPORTS.items():
+            if name in names:
+                return getattr(import_module(module), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,69 @@
+"""An author's files: starts a template, and takes up edits to one."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen.api import inputs
+from quizgen.api.inputs import Folders, Place
+from quizgen.api.names import TEMPLATE_KINDS
+from quizgen.catalog.entry import NAME, read_entry
+from quizgen.export.output import staging
+from quizgen.support.errors import QuizgenError, os_errors_as_bad_input
+from quizgen.support.paths import BANK, LAYOUTS
+
+_SUFFIXES = (".md", ".py")  # of a template's prose and its Python
+_LONGEST_ID = 100
+
+
+class NewTemplate(NamedTuple):
+    files: list[Path]
+    replaces_built_in: bool  # a built-in template has the same id
+    is_copy: bool  # of that template
+    stories: Path | None  # the built-in file of stories that the copy still uses
+
+
+@os_errors_as_bad_input()
+def new_template(template: str, *, kind: str | None = None, bank: Place = "bank") -> NewTemplate:
+    """As `quizgen new`. The id of a built-in template, without a `kind`, gives a copy of it."""
+    template, folder = str(template), inputs.path(bank)
+    inputs.one_of("kind of template", kind, TEMPLATE_KINDS)
+    if len(template) > _LONGEST_ID or not re.fullmatch(rf"{NAME}\.{NAME}", template):
+        raise QuizgenError(
+            f"{template[:_LONGEST_ID]!r} is no id. Write a topic and a name in small letters, digits and hyphens,"
+            " joined by a point: week3.prediction"
+        )
+    topic, name = template.split(".")
+    built_in = sorted(path for path in (BANK / topic).glob(f"{name}.*") if path.suffix in _SUFFIXES)
+    is_copy = bool(built_in) and not kind
+    starters = built_in if is_copy else sorted(LAYOUTS.glob(f"new/{kind or 'calculation'}.*"))
+    with staging(folder / topic) as stage, stage.locked():
+        if any((stage.folder / f"{name}{suffix}").exists() for suffix in _SUFFIXES):
+            raise QuizgenError(f"{template} exists already in {folder}. Choose another name.")
+        for starter in starters:
+            stage.write(
+                name + starter.suffix, starter.read_bytes().replace(b"TEMPLATE_ID", template.encode())
+            )
+        files = stage.publish()
+    stories = read_entry(built_in[0]).stories if is_copy else ""
+    return NewTemplate(
+        files, bool(built_in), is_copy, BANK / "stories" / f"{stories}.toml" if stories else None
+    )
+
+
+@os_errors_as_bad_input()
+def template_files(template: str, *, bank: Folders = None) -> list[Path]:
+    """The files whose edits can change this template: its prose, then its Python and its bank's shared files.
+
+    The Python file is listed even if it has not been written yet.
+    """
+    prose = inputs.bank(bank).path(str(template))
+    return [prose, prose.with_suffix(".py"), *sorted(prose.parent.parent.glob("*/*.toml"))]
+
+
+def reload_templates() -> None:
+    """Every template, its Python and the shared files are read again on their next use."""
+    from quizgen.pipeline.template import forget  # loads sympy, which `new_template` must not
+
+    inputs.built_in_bank.cache_clear()
+    forget()

@@ -1,0 +1,80 @@
+"""Issues an exam, adds late students to it, and prints it again from its record."""
+
+from pathlib import Path
+from typing import Any
+
+from quizgen.api import inputs
+from quizgen.api.inputs import Folders, Names, Place, Seed
+from quizgen.api.names import DEFAULT_FORMATS
+from quizgen.export.papers import issue
+from quizgen.export.papers.issue import IssuedExam as IssuedExam
+from quizgen.export.papers.order import Order, numbered, read_source
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError, os_errors_as_bad_input
+
+
+@os_errors_as_bad_input()
+def issue_exam(
+    out: Place | None = None,
+    blueprint: Place | None = None,
+    *,
+    templates: Names = (),
+    topics: Names = (),
+    count: int | None = None,
+    style: str | None = None,
+    copies: int | None = None,
+    roster: Place | None = None,
+    encoding: str | None = None,
+    id_column: str | None = None,
+    seed: Seed = None,
+    formats: Names = DEFAULT_FORMATS,
+    title: str | None = None,
+    large_print: bool = False,
+    layouts: Place | None = None,
+    notation: str | None = None,
+    bank: Folders = None,
+    force: bool = False,
+    parallel: bool = False,
+) -> IssuedExam:
+    """As `quizgen exam`. `blueprint` may be the exam.json of an issued exam, whose questions never change."""
+    if roster is not None and copies is not None:
+        raise QuizgenError("A class list gives one paper a student. Leave out --copies.")
+    encoding = inputs.encoding(encoding)
+    students, id_heading, list_notes = None, "", list[str]()
+    if copies is not None:
+        students = numbered(inputs.whole_number("copies", copies, limits.PAPERS))
+    if roster is not None:
+        # The readers of spreadsheets are slow to load.
+        from quizgen.exam.roster import read_roster
+        from quizgen.exam.sheet import SheetOptions
+
+        students, id_heading, list_notes = read_roster(inputs.file(roster), SheetOptions(encoding, id_column))
+    source = read_source(
+        inputs.blueprint(blueprint),
+        inputs.names(templates),
+        inputs.names(topics),
+        inputs.question_count(count),
+        inputs.style(style),
+        inputs.notation(notation),
+    )
+    order = Order(
+        inputs.bank(bank),
+        source,
+        inputs.names(formats),
+        out=None if out is None else inputs.path(out),
+        students=students,
+        id_column=id_heading,
+        seed=inputs.seed(seed),
+        title=title,
+        large_print=large_print,
+        layouts=None if layouts is None else inputs.folder(layouts),
+        force=force,
+        parallel=parallel,
+    )
+    issued = issue.issue_exam(order)
+    return issued._replace(notes=list_notes + issued.notes)
+
+
+def write_exam(out: Place, blueprint: Place | None = None, **options: Any) -> list[Path]:
+    """As `issue_exam`, but returns only the exam's files."""
+    return issue_exam(out, blueprint, **options).files

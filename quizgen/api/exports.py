@@ -1,0 +1,71 @@
+"""Exports questions for a learning platform, or as a page that marks itself."""
+
+from pathlib import Path
+
+from quizgen.api import inputs
+from quizgen.api.inputs import Folders, Names, Place, Seed
+from quizgen.api.names import DEFAULT_VARIANTS
+from quizgen.exam.plan import make_plan
+from quizgen.export.formats import EXPORT_FORMATS, ExportOrder
+from quizgen.export.formats import Exported as Exported
+from quizgen.export.lms.sources import digest
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError, os_errors_as_bad_input
+from quizgen.support.seeds import fresh_seed
+
+
+@os_errors_as_bad_input()
+def export(
+    format: str,
+    out: Place | None = None,
+    blueprint: Place | None = None,
+    *,
+    templates: Names = (),
+    topics: Names = (),
+    style: str | None = None,
+    variants: int | None = None,
+    seed: Seed = None,
+    trial: bool = False,
+    notation: str | None = None,
+    bank: Folders = None,
+    force: bool = False,
+    parallel: bool = False,
+) -> Exported:
+    """As `quizgen export`. Without a blueprint, every template that matches is exported."""
+    writer, target = EXPORT_FORMATS.get(str(format)), _target(out)
+    templates, topics, seed = inputs.names(templates), inputs.names(topics), inputs.seed(seed)
+    style, notation, offered = inputs.style(style), inputs.notation(notation), inputs.bank(bank)
+    if variants is not None:
+        variants = inputs.whole_number("variants", variants, limits.VARIANTS)
+
+    if trial:
+        if not writer.write_trial:
+            *others, last = (name for name in EXPORT_FORMATS.names if EXPORT_FORMATS.get(name).write_trial)
+            raise QuizgenError(f"--trial tests a learning platform. Choose {', '.join(others)} or {last}.")
+        if blueprint or templates or topics or style or variants or seed or notation:
+            raise QuizgenError("--trial exports ten fixed questions. It takes only --out and --force.")
+        return writer.write_trial(target or Path("output", f"{format}-trial{writer.suffix}"), force)
+
+    seed, variants = seed or fresh_seed(), variants or DEFAULT_VARIANTS
+    plan = make_plan(
+        offered, seed, inputs.blueprint(blueprint), templates, topics, None, style, notation, everything=True
+    )
+    if (total := variants * len(plan.slots)) > limits.QUESTIONS_AN_EXPORT:
+        raise QuizgenError(
+            f"An export has at most {limits.QUESTIONS_AN_EXPORT:,} questions, not {total:,}. "
+            "Ask for fewer variants or topics."
+        )
+    # The same request gets the same default name, so to repeat it leaves no second file.
+    request = digest(seed, variants, plan.title, [(slot.entry.id, slot.settings) for slot in plan.slots])
+    target = target or Path("output", f"{format}-{request[:8]}{writer.suffix}")
+    return writer.write(ExportOrder(plan, seed, variants, target, force, parallel))
+
+
+def _target(out: Place | None) -> Path | None:
+    if out is None:
+        return None
+    if not (path := inputs.path(out)).name:
+        raise QuizgenError("--out needs a file name.")
+    if path.is_dir():
+        raise QuizgenError(f"{path} is a folder, so no file can be written there.")
+    return path

@@ -1,0 +1,41 @@
+"""Marks a class's answers, under the lecturer's rulings."""
+
+from quizgen.api import inputs
+from quizgen.api.inputs import Names, Place
+from quizgen.exam.sheet import SheetOptions
+from quizgen.grading.grade import Graded as Graded
+from quizgen.grading.grade import grade as grade_class
+from quizgen.grading.rulings_file import Request
+from quizgen.support.errors import os_errors_as_bad_input
+
+
+@os_errors_as_bad_input()
+def grade(
+    exam: Place,
+    responses: Place,
+    out: Place | None = None,
+    *,
+    void: Names = (),
+    accept: Names = (),
+    key: Names = (),
+    withdraw: Names = (),
+    encoding: str | None = None,
+    id_column: str | None = None,
+    parallel: bool = False,
+) -> Graded:
+    """As `quizgen grade`. `exam` is an exam.json, and a ruling is written as on the command line: "3b=some-id"."""
+    record = inputs.file(exam)
+    request = Request(
+        void=inputs.names(void),
+        key=inputs.names(key),
+        accept=inputs.names(accept),
+        withdraw=inputs.names(withdraw),
+    )
+    return grade_class(
+        record,
+        inputs.file(responses),
+        record.parent / "marks" if out is None else inputs.path(out),
+        request,
+        SheetOptions(inputs.encoding(encoding), id_column),
+        parallel=parallel,
+    )

@@ -1,0 +1,104 @@
+"""Checks the arguments that the API's functions share, and gives each the form that the lower rooms expect."""
+
+import os
+from collections.abc import Iterable, Sequence
+from functools import cache
+from numbers import Integral
+from pathlib import Path
+from typing import TypeAlias
+
+from quizgen.api.names import STYLES
+from quizgen.catalog import course
+from quizgen.catalog.bank import Bank
+from quizgen.support import limits
+from quizgen.support.errors import QuizgenError, unknown
+
+Place: TypeAlias = str | os.PathLike[str]  # a file or folder
+Folders: TypeAlias = Place | Sequence[Place] | None
+Names: TypeAlias = str | Iterable[str] | None  # one name needs no list
+Seed: TypeAlias = int | str | None
+
+built_in_bank = cache(Bank)
+
+
+def bank(folders: Folders) -> Bank:
+    """One's own folders are read each time, as they may be in the middle of being edited."""
+    if not folders:
+        return built_in_bank()
+    return Bank(map(folder, folders if isinstance(folders, list | tuple) else [folders]))
+
+
+def names(given: Names) -> tuple[str, ...]:
+    if given is None:
+        return ()
+    return (str(given),) if isinstance(given, str | int) else tuple(map(str, given))
+
+
+def path(place: object) -> Path:
+    if not isinstance(place, str | os.PathLike) or "\0" in os.fspath(place):
+        raise QuizgenError(f"{place!r:.100} is not the name of a file or folder.")
+    return Path(place)
+
+
+def file(place: Place) -> Path:
+    """One that exists."""
+    if (found := path(place)).is_dir():
+        raise QuizgenError(f"{found} is a folder, not a file.")
+    if not found.exists():
+        raise QuizgenError(f"There is no file {found}.")
+    return found
+
+
+def folder(place: object) -> Path:
+    """One that exists."""
+    if not (found := path(place)).is_dir():
+        raise QuizgenError(
+            f"{found} is a file, not a folder." if found.exists() else f"There is no folder {found}."
+        )
+    return found
+
+
+def blueprint(name: Place | None) -> str | None:
+    """A built-in blueprint's name, or a path."""
+    return str(path(name)) if name else None
+
+
+def whole_number(name: str, value: object, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not 1 <= int(value) <= most:
+        raise QuizgenError(f"{name} must be a whole number from 1 to {most:,}, not {value!r:.40}.")
+    return int(value)
+
+
+def question_count(count: int | None) -> int | None:
+    return None if count is None else whole_number("count", count, limits.QUESTIONS_A_PAPER)
+
+
+def one_of(what: str, name: str | None, known: Sequence[str]) -> str | None:
+    if name is not None and name not in known:
+        raise QuizgenError(unknown(what, str(name), known))
+    return name
+
+
+def style(name: str | None) -> str | None:
+    return one_of("style", name, STYLES)
+
+
+def notation(name: str | None) -> str | None:
+    return one_of("notation", name, list(course.notations()))
+
+
+def seed(given: Seed) -> str | None:
+    if given is None:
+        return None
+    if not (0 < len(text := str(given)) <= limits.SEED_LENGTH and text.isprintable()):
+        raise QuizgenError(f"A seed is a number or a word of 1 to {limits.SEED_LENGTH} characters.")
+    return text
+
+
+def encoding(name: str | None) -> str | None:
+    if name is not None:
+        try:
+            "id".encode(name)
+        except (LookupError, ValueError, TypeError):
+            raise QuizgenError(f"{name!r:.100} is not an encoding, as utf-8 and windows-1250 are.") from None
+    return name

@@ -1,0 +1,55 @@
+"""The names among which a user chooses.
+
+Help and shell completion use this module, so each function imports the little that it needs when it is called.
+"""
+
+from typing import TYPE_CHECKING
+
+from quizgen.export.formats import EXPORT_FORMATS
+from quizgen.export.papers.formats import PAPER_FORMATS
+from quizgen.support.errors import os_errors_as_bad_input
+
+if TYPE_CHECKING:
+    from quizgen.api.inputs import Folders
+
+STYLES = ("mixed", "mc", "open")
+PART_KINDS = ("number", "choice", "multi", "expression", "open")
+TEMPLATE_KINDS = ("calculation", "statements", "scenario")  # that a new template can start from
+HARDEST = 3  # difficulty
+
+
+# Defaults, which the commands' help also states.
+DEFAULT_FORMATS = ("pdf", "html")
+DEFAULT_VARIANTS = 20  # of each template in an export
+DEFAULT_QUIZ_QUESTIONS = 10
+DEFAULT_CHECK_SEEDS = 50
+
+
+def paper_formats() -> list[str]:
+    """Beside these, "json" asks for an exam's record alone."""
+    return list(PAPER_FORMATS.names)
+
+
+def export_formats() -> list[str]:
+    return list(EXPORT_FORMATS.names)
+
+
+def notations() -> list[str]:
+    from quizgen.catalog import course
+
+    return list(course.notations())
+
+
+def blueprints() -> list[str]:
+    """The built-in ones."""
+    from quizgen.exam.blueprint import built_in
+
+    return built_in()
+
+
+@os_errors_as_bad_input()
+def template_ids(bank: "Folders" = None) -> list[str]:
+    """Reads no template, so it includes those that need a package which is not installed."""
+    from quizgen.api import inputs
+
+    return inputs.bank(bank).ids

@@ -1,0 +1,73 @@
+"""One question: makes it, with set givens if you like, and marks answers to it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+
+from quizgen.api import inputs
+from quizgen.api.inputs import Folders, Seed
+from quizgen.catalog.course import DEFAULT_NOTATION
+from quizgen.engine.make import Settings, make_question
+from quizgen.marking.marker import Mark as Mark
+from quizgen.marking.marker import mark_question
+from quizgen.model.question import Question as Question
+from quizgen.support.errors import os_errors_as_bad_input
+from quizgen.support.seeds import short_seed
+
+
+class Exercise(NamedTuple):
+    """A question that displays itself in Jupyter."""
+
+    data: Question
+    seed: str
+    solved: bool = False
+
+    def mark(self, answers: Mapping[str, object]) -> dict[str, Mark]:
+        """By part id. Give them together, and later parts follow earlier wrong answers."""
+        self.data.check_parts(answers)
+        return mark_question(self.data, {name: str(answer) for name, answer in answers.items()})
+
+    def with_solution(self) -> "Exercise":
+        return self._replace(solved=True)
+
+    def as_json(self, marks: Mapping[str, Mark] | None = None) -> str:
+        """As `quizgen show --json` prints it: with the keys, and with each of these marks in its part."""
+        question: dict[str, Any] = msgspec.to_builtins(self.data)
+        for part in question["parts"]:
+            if marks and part["id"] in marks:
+                part["mark"] = marks[part["id"]]
+        return msgspec.json.format(msgspec.json.encode(question)).decode()
+
+    def _repr_html_(self) -> str:
+        from quizgen.export.papers.render import render_html  # slow to load, and only a notebook needs it
+
+        return render_html("notebook", {"question": self.data, "solved": self.solved}).decode()
+
+    def __repr__(self) -> str:
+        """Without the key, which a notebook would otherwise store beside the question."""
+        return f"<Exercise {self.data.template}, seed {self.seed}>"
+
+
+@os_errors_as_bad_input()
+def question(
+    template: str,
+    seed: Seed = None,
+    *,
+    givens: Mapping[str, object] | None = None,
+    mc: bool = False,
+    notation: str | None = DEFAULT_NOTATION,
+    bank: Folders = None,
+) -> Exercise:
+    """As `quizgen show`. A given is a number, a word or a list."""
+    seed = inputs.seed(seed) or short_seed()
+    settings = Settings(inputs.notation(notation) or DEFAULT_NOTATION, mc)
+    typed = {name: _as_typed(value) for name, value in (givens or {}).items()}
+    return Exercise(make_question(inputs.bank(bank).get(str(template)), seed, settings, givens=typed), seed)
+
+
+def _as_typed(value: object) -> str:
+    """As after --set: [1, 2, 4] is "1,2,4"."""
+    if hasattr(value, "__iter__") and not isinstance(value, str):
+        return ",".join(map(str, value))
+    return str(value)

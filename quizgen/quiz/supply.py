@@ -1,0 +1,65 @@
+"""Picks and makes the questions of a practice quiz, one at a time."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import cycle
+from shlex import quote
+
+from quizgen.catalog.course import DEFAULT_NOTATION
+from quizgen.catalog.entry import Entry
+from quizgen.engine.make import Settings, make_question
+from quizgen.quiz.attempt import Attempt
+from quizgen.quiz.picker import Picker
+from quizgen.quiz.store import Store
+
+_TRIES_TO_DIFFER = 20
+
+
+class Supply:
+    """The questions of one quiz: the named templates, then the picker's, each as a fresh variant.
+
+    With `fixed`, they depend on the seed alone and not on the student's progress.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        named: Sequence[Entry],
+        picker: Picker | None,
+        seed: str,
+        settings: Settings,
+        *,
+        fixed: bool,
+    ) -> None:
+        self._store, self._named, self._picker = store, named, picker
+        self._seed, self._settings, self._fixed = seed, settings, fixed
+        self._made: Counter[str] = Counter()
+        self._seen: set[int] = set()
+
+    def entries(self) -> Iterator[Entry]:
+        yield from self._named if self._picker else cycle(self._named)
+        while self._picker:
+            standings, uses = ({}, {}) if self._fixed else (self._store.standings(), self._store.uses())
+            yield self._picker.pick(standings, uses, datetime.now(UTC))
+
+    def fresh(self, entry: Entry) -> Attempt:
+        """Each variant has a seed of its own, with which `quizgen show` prints it again."""
+        use = None if self._fixed else self._store.uses().get(entry.id)
+        self._seen.update(use.variants if use else ())
+        for _ in range(_TRIES_TO_DIFFER):
+            self._made[entry.id] += 1
+            seed = f"{self._seed[:90]}-{self._made[entry.id]}" if self._made[entry.id] > 1 else self._seed
+            question = make_question(entry, seed, self._settings)
+            if question.fingerprint() not in self._seen:
+                break
+        self._seen.add(question.fingerprint())
+        return Attempt(self._store, question, seed)
+
+    def show_command(self, attempt: Attempt) -> str:
+        words = ["quizgen show", attempt.question.template, "--seed", quote(attempt.seed)]
+        words += ["--style mc"] if self._settings.mc else []
+        words += (
+            ["--notation", self._settings.notation] if self._settings.notation != DEFAULT_NOTATION else []
+        )
+        return " ".join(words)
