@@ -10,6 +10,7 @@ from typing import NamedTuple
 from quizgen.catalog.course import notations
 from quizgen.catalog.entry import Entry
 from quizgen.check.guessing import PART_LIMIT, Tally, noise
+from quizgen.check.repeating import Digests, Plan, digest, made_elsewhere, unrepeatable
 from quizgen.check.variant import marking_faults, passages, prose_fault
 from quizgen.engine.make import Settings, as_multiple_choice, make_question
 from quizgen.markup.figure import to_svg
@@ -24,6 +25,7 @@ from quizgen.support.parallel import ordered_map
 FEWEST_VARIANTS = 10
 _MOST_DRAWS_A_VARIANT = 15
 _MOST_FAULTS = 8
+_MOST_REPEATED = 300  # seeds that are made a second time
 _VERDICT_LIMIT = 0.10
 _QUOTED_COMMAND = re.compile(r'"(\\[A-Za-z]+)"')
 
@@ -38,19 +40,20 @@ def check_templates(
     entries: Sequence[Entry], seeds: int, notation: str | None = None, *, parallel: bool = True
 ) -> Iterator[Report]:
     """Without a notation, the seeds take all of them in turn."""
+    names = [notation] if notation else list(notations())
+    plan = [(str(seed), names[seed % len(names)]) for seed in range(1, seeds + 1)]
     return ordered_map(
-        partial(check_template, seeds=seeds, notation=notation),
-        entries,
+        partial(_check_template, plan),
+        zip(entries, made_elsewhere(entries, plan[:_MOST_REPEATED]), strict=True),
         worth_it=parallel and len(entries) * seeds > 1000,
     )
 
 
-def check_template(entry: Entry, seeds: int, notation: str | None = None) -> Report:
-    run = _Run(entry)
-    names = [notation] if notation else list(notations())
+def _check_template(plan: Plan, template: tuple[Entry, Digests]) -> Report:
+    run, seeds = _Run(*template), len(plan)
     try:
-        for seed in range(1, seeds + 1):
-            run.variant(str(seed), names[seed % len(names)])
+        for seed, notation in plan:
+            run.variant(seed, notation)
         run.overall(seeds)
     except TemplateError as error:
         run.faults["stopped"] = str(error)
@@ -61,8 +64,8 @@ def check_template(entry: Entry, seeds: int, notation: str | None = None) -> Rep
 
 
 class _Run:
-    def __init__(self, entry: Entry) -> None:
-        self.entry = entry
+    def __init__(self, entry: Entry, elsewhere: Digests) -> None:
+        self.entry, self._elsewhere = entry, elsewhere
         self.faults: dict[object, str] = {}
         self.guesses: dict[str, Tally] = defaultdict(Tally)
         self._verdicts: dict[str, Counter[str]] = defaultdict(Counter)
@@ -86,6 +89,9 @@ class _Run:
     def variant(self, seed: str, notation: str) -> None:
         question = make_question(self.entry, seed, Settings(notation), redraws=self._redraws)
         place, forms = f"{self.entry.id}, seed {seed}, notation {notation}", [question]
+        if seed in self._elsewhere and self._elsewhere[seed] != digest(question):
+            self.faults["unrepeatable"] = unrepeatable(self.entry, place)
+            self._elsewhere = {}  # it is reported once
         if any(part.key for part in question.parts):
             forms.append(as_multiple_choice(question, seed, Settings().options))
         for form in forms:
