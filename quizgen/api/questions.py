@@ -9,7 +9,7 @@ from quizgen.api import inputs
 from quizgen.api.inputs import Folders, Seed
 from quizgen.catalog.course import DEFAULT_NOTATION
 from quizgen.engine.make import Settings, make_question
-from quizgen.marking.marker import Mark as Mark
+from quizgen.marking.mark import Mark as Mark
 from quizgen.marking.marker import mark_question
 from quizgen.model.question import Question as Question
 from quizgen.support.errors import os_errors_as_bad_input

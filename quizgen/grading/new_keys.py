@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from quizgen.grading.rulings import NOT, OLD_KEY, SIGN_FLIPPED, Ruling
 from quizgen.marking.arithmetic import calculate
 from quizgen.marking.expressions import as_latex, equivalent, read_expression
-from quizgen.marking.marker import percent_scales
+from quizgen.marking.number_marks import percent_scales
 from quizgen.marking.numbers import read_number
 from quizgen.messages.marks import was_the_old_key
 from quizgen.model.question import Formula, Mistake, Part, Question, Step

@@ -11,7 +11,8 @@ from quizgen.exam.record import Head, Paper
 from quizgen.grading.cells import Answers, read_cells
 from quizgen.grading.new_keys import Keyed, builds_on, with_new_keys
 from quizgen.grading.rulings import OLD_KEY, Ruling
-from quizgen.marking.marker import Mark, mark_points, mark_question
+from quizgen.marking.mark import Mark, mark_points
+from quizgen.marking.marker import mark_question
 from quizgen.marking.negative import penalty
 from quizgen.marking.picks import read_choice
 from quizgen.markup.source import escape

@@ -39,7 +39,7 @@ class FollowThrough:
     """Is told each answer in turn, and judges later ones by them."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
-        self._steps, self._key_working = steps, Working(steps)
+        self._steps, self.key_working = steps, Working(steps)
         self._own: dict[str, _Own] = {}
 
     def note_wrong(self, part: Part, value: Ratio) -> None:
@@ -56,9 +56,9 @@ class FollowThrough:
     def note_right(self, part: Part, value: Ratio) -> None:
         """A right answer matters if the key's working would not carry it, or a wrong one would displace it."""
         step = ("ref", part.id)
-        displaced = self._own and self._key_working.depends_on([step]) & self._own.keys()
+        displaced = self._own and self.key_working.depends_on([step]) & self._own.keys()
         if displaced or value != ratio(part.key):
-            carried = self._key_working.outcomes(step) or [value]
+            carried = self.key_working.outcomes(step) or [value]
             if displaced or not min(carried) <= value <= max(carried):
                 self._own[part.id] = _Own(
                     (value,), (min(value, *carried), max(value, *carried)), is_right=True
@@ -72,7 +72,7 @@ class FollowThrough:
             if step.expression == part.id:
                 with suppress(ArithmeticError, ValueError, KeyError):
                     value = settled(calculate(formula, {name: ratio(text) for name, text in step.at.items()}))
-                    if value != settled(self._key_working.unrounded(("ref", step.id))):
+                    if value != settled(self.key_working.unrounded(("ref", step.id))):
                         self._own[step.id] = _Own((value,), (value, value))
 
     def follows(self, part: Part, value: Ratio) -> bool:
@@ -111,7 +111,7 @@ class FollowThrough:
         )
 
     def _replays(self, formulas: Sequence[Formula]) -> Iterator[_Replay]:
-        needed = self._key_working.depends_on(formulas) if self._own else set()
+        needed = self.key_working.depends_on(formulas) if self._own else set()
         used = [name for name in self._own if name in needed][-MOST_FOLLOWED:]
         for size in range(len(used), 0, -1):
             for names in combinations(used, size):
@@ -136,7 +136,7 @@ class FollowThrough:
     def _only_repeats(self, part: Part, replay: _Replay, value: Ratio) -> bool:
         """As when 1 is typed for a variance and again for its root. That earns points only if the keys repeat too."""
         repeated = [("ref", name) for name, number in replay.wrong.items() if number == value]
-        keys = (settled(self._key_working.unrounded(step)) for step in repeated)
+        keys = (settled(self.key_working.unrounded(step)) for step in repeated)
         return any(rounded(key, part.places) != ratio(part.key) for key in keys)
 
     def _explained(self, part: Part, replay: _Replay, followed: Ratio) -> Span:
@@ -155,7 +155,7 @@ class FollowThrough:
         return min(followed - margin, least), max(followed + margin, most)
 
     def _answers_for(self, part: Part, followed: Ratio, reach: Span) -> Span:
-        margin = _scaled(ratio(self._key_working.steps[part.id].tolerance or "0"), part, followed)
+        margin = _scaled(ratio(self.key_working.steps[part.id].tolerance or "0"), part, followed)
         return answers_for(followed, (reach[0] - margin, reach[1] + margin), part.places)
 
 

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from quizgen.marking.marker import Mark
+from quizgen.marking.mark import Mark
 from quizgen.model.question import Part
 
 

@@ -54,7 +54,11 @@ def answers_for(exact: Ratio, reach: Span, places: int) -> Span:
 
 
 class Working:
-    """The steps, each as the least and the most that a student may carry on with."""
+    """A question's steps, with the span of values that a student may carry on with from each.
+
+    A slope of 12/7 with `places` 2 may be carried on as 1.71, as 1.714 or in full, so its span is 1.71 to
+    1.7143. `answers` puts a student's own numbers in place of the steps that they answer.
+    """
 
     def __init__(self, steps: Iterable[Step], answers: Mapping[str, Span] | None = None) -> None:
         self.steps = {step.id: step for step in steps}
@@ -73,8 +77,11 @@ class Working:
         return found | {self.steps[name].expression for name in found if self.steps[name].expression}
 
     def methods(self, name: str) -> Sequence[Formula]:
-        """A step's formulas that use most of the student's answers. If one that bypasses a wrong answer
-        counted too, everything between the followed value and the key would be accepted."""
+        """Of a step's formulas, those that use the most of the student's answers.
+
+        Say that a wrong lower limit leads to an upper limit of 9, and another method gives the key, 5,
+        without it. If both counted, everything from 5 to 9 would be followed.
+        """
         formulas = self.steps[name].formulas
         if not self.answers or len(formulas) == 1:
             return formulas
@@ -95,7 +102,10 @@ class Working:
         return evaluate(formula, values)
 
     def outcomes(self, formula: Formula) -> list[Any]:
-        """A formula's values at every corner of the spans that it uses, where it is defined."""
+        """A formula's values when each step that it uses is at one end of its span or the other.
+
+        Two steps give up to four values. Those that are undefined are left out.
+        """
         names = list(references(formula))
         found = []
         for corner in product(*map(self._carry, names)):
@@ -119,6 +129,7 @@ class Working:
         return answers_for(exact, (least - margin, most + margin), step.places)
 
     def _carry(self, name: str) -> set[Ratio]:
+        """The two ends of a step's span; one if it is a single number, and none if it is undefined."""
         if name not in self._carried:
             ends, places = set(self.reach(name) or ()), self.steps[name].places
             values = [*ends, *(rounded(end, places + finer) for end in ends for finer in (0, 1))]

@@ -1,5 +1,6 @@
 """A number part's accepted range, and the mistakes that can be told from it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from quizgen.model.question import Step
 from quizgen.numbers.exact import Condition
 from quizgen.numbers.rational import Ratio, half_unit, ratio, rounded, rounded_up, shortest
 from quizgen.numbers.tolerance import tolerance
-from quizgen.numbers.working import Span, Working
+from quizgen.numbers.working import Span, Working, within
 from quizgen.pipeline.worksheet import NumberAnswer, Worksheet
 
 _LARGEST = 10**15
@@ -59,44 +60,52 @@ def _with_tolerance(step: Step, answer: NumberAnswer) -> Step:
 
 
 def _accepted(sheet: Worksheet, working: Working, part: str, answer: NumberAnswer) -> Span:
+    """The range of right answers. A draw is refused if that is too wide to show that the student is right."""
     value, places, step = answer.value.value, answer.places, sheet.steps[part]
     if not places and value.denominator == 1 and not answer.unit:
         return value, value  # a count is whole, so 20.5 is not 21
     low, high = working.accepted(part, value)
-    # The step may be finer than the part, as `q.step` explains. Each rounding in between is right too.
+    # With set givens, a key of 0.0013 may be asked to two decimals. Its step then keeps four, and each of
+    # 0.00, 0.001 and 0.0013 is right.
     roundings = [rounded(value, finer) for finer in range(places, step.places + 1)]
     low, high = min(low, *roundings), max(high, *roundings)
+    # Rounding the steps may span 20 units of the last decimal, or a tenth of the key. The tolerance may
+    # take as much again: small F statistics need it, and refusing those would make "reject" the usual verdict.
     widest = max(Ratio(20, 10**places), abs(value) / 10)
-    # The tolerance may take as much again. Refusing more would favour large F statistics, and so one verdict.
     allowed = widest + min(widest, 2 * ratio(step.tolerance or "0"))
     sheet.prefer(high - low <= allowed, f"rounding the steps moves {part} too far")
     return low, high
 
 
 def _with_mistakes(sheet: Worksheet, part: str, answer: NumberAnswer, accepted: Span) -> Key:
-    (low, high), places = accepted, answer.places
-    key, half = rounded(answer.value.value, places), half_unit(places)
-    by_shown: dict[Ratio, tuple[str, Ratio]] = {}
-    for name, mistake in answer.mistakes.items():
-        if not mistake.defined:
-            continue
-        wrong = mistake.value
-        if abs(wrong.numerator) >= _LARGEST * wrong.denominator:
-            continue
-        shown = rounded(wrong, places)
+    """Keeps the mistakes that a typed answer can reveal. One that lands in the range asks for a redraw."""
+    key, half = rounded(answer.value.value, answer.places), half_unit(answer.places)
+    by_shown: dict[Ratio, tuple[str, Ratio]] = {}  # of two mistakes that print alike, the first stays
+    for name, wrong in _printable_mistakes(answer):
+        shown = rounded(wrong, answer.places)
         if answer.may_coincide and shown == key:
             continue
-        if low <= shown <= high or low <= wrong <= high:
+        if within(shown, accepted) or within(wrong, accepted):
             sheet.prefer(False, f"the mistake {name} lands on the key of {part}")
+            # Only set givens, which cannot be redrawn, get past that line.
             if shown == key or abs(wrong - key) <= half:
                 continue
-            # Only set givens get here. The range gives way, so that it never accepts a named mistake.
-            clear = half * Ratio(102, 100)
-            if shown > key:
-                high = min(high, max(key + half, shown - clear))
-            else:
-                low = max(low, min(key - half, shown + clear))
-        # One that rounds away to nothing would be blamed for every answer of 0.
+            accepted = _narrowed(accepted, key, shown, half)
+        # A mistake of 0.001 prints as 0.00, and would be blamed for every answer of 0.
         if shown or not wrong:
             by_shown.setdefault(shown, (name, wrong))
-    return Key(low, high, dict(by_shown.values()))
+    return Key(*accepted, dict(by_shown.values()))
+
+
+def _printable_mistakes(answer: NumberAnswer) -> Iterator[tuple[str, Ratio]]:
+    for name, mistake in answer.mistakes.items():
+        if mistake.defined and abs((wrong := mistake.value).numerator) < _LARGEST * wrong.denominator:
+            yield name, wrong
+
+
+def _narrowed(accepted: Span, key: Ratio, mistake: Ratio, half: Ratio) -> Span:
+    """Ends the range just short of a mistake: 2.08 to 2.12 becomes 2.08 to 2.1149 beside a mistake of 2.12."""
+    (low, high), clearance = accepted, half * Ratio(102, 100)
+    if mistake > key:
+        return low, min(high, max(key + half, mistake - clearance))
+    return max(low, min(key - half, mistake + clearance)), high

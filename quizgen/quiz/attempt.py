@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from quizgen.marking.marker import Mark, mark_question
+from quizgen.marking.mark import Mark
+from quizgen.marking.marker import mark_question
 from quizgen.marking.negative import penalty
 from quizgen.markup.text import to_text
 from quizgen.messages.marks import FEEDBACK

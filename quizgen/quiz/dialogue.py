@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from quizgen.marking.marker import Mark, mark_points
+from quizgen.marking.mark import Mark, mark_points
 from quizgen.marking.numbers import read_as
 from quizgen.messages.wording import points
 from quizgen.model.question import Part

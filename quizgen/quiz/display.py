@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from quizgen.marking.marker import Mark
+from quizgen.marking.mark import Mark
 from quizgen.markup.terminal import plot_in_terminal, to_terminal
 from quizgen.messages import wording
 from quizgen.messages.questions import screen_text

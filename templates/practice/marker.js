@@ -1,4 +1,5 @@
-// Gives the marks of quizgen/marking/marker.py. A mark's feedback is HTML, unless it is unreadable.
+// Gives the marks of quizgen/marking/marker.py, by the same checks in the same order.
+// A mark's feedback is HTML, unless it is unreadable.
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const fullMark = (part, status, feedback) =>

@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import given, settings
 
-from quizgen.marking.marker import mark_points, mark_question
+from quizgen.marking.mark import mark_points
+from quizgen.marking.marker import mark_question
 from quizgen.markup.html import to_html
 from quizgen.model.question import Mistake
 from quizgen.numbers.rational import Ratio

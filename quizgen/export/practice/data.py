@@ -7,8 +7,9 @@ from typing import Any
 from msgspec.structs import asdict
 
 from quizgen.marking import arithmetic, early_rounding, labels, numbers, spelling, units
+from quizgen.marking.choice_marks import option_formula
 from quizgen.marking.follow_through import MOST_FOLLOWED, WIDEST_SHARE, WILD
-from quizgen.marking.marker import option_formula, percent_scales
+from quizgen.marking.number_marks import percent_scales
 from quizgen.markup.figure import to_svg
 from quizgen.markup.html import to_html, to_inline_html, wrapping
 from quizgen.messages import wording
