@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +22,9 @@ from quizgen.quiz.store import Answer, Slip, Store
 @contextmanager
 def uninterrupted() -> Iterator[None]:
     """Ctrl-C waits until an answer that was entered is saved."""
+    if threading.current_thread() is not threading.main_thread():  # Ctrl-C reaches no other thread
+        yield
+        return
     pressed: list[int] = []
     usual = signal.signal(signal.SIGINT, lambda number, frame: pressed.append(number))
     try:
