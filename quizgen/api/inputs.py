@@ -31,7 +31,9 @@ def bank(folders: Folders) -> Bank:
 def names(given: Names) -> tuple[str, ...]:
     if given is None:
         return ()
-    return (str(given),) if isinstance(given, str | int) else tuple(map(str, given))
+    return (
+        (str(given),) if isinstance(given, str) or not isinstance(given, Iterable) else tuple(map(str, given))
+    )
 
 
 def path(place: object) -> Path:

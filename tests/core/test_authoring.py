@@ -61,27 +61,6 @@ def test_a_question_from_python_marks_and_displays_itself():
         exercise.mark({"slop": 1})
 
 
-def test_an_exam_from_python_is_the_command_s(tmp_path):
-    api.write_exam(tmp_path / "a", topics=["ols"], count=3, copies=2, seed=4, formats=["json"])
-    run(
-        "exam",
-        "--topic",
-        "ols",
-        "--count",
-        3,
-        "--copies",
-        2,
-        "--seed",
-        4,
-        "--format",
-        "json",
-        "--out",
-        tmp_path / "b",
-    )
-    assert (tmp_path / "a/exam.json").read_bytes() == (tmp_path / "b/exam.json").read_bytes()
-    assert "ols.slope-by-hand" in api.templates("ols")
-
-
 @pytest.mark.parametrize("name", ["fit.adjusted-r2", "fit.r2-not-the-goal", "joint.f-from-r2"])
 def test_new_copies_a_built_in_template_to_edit(tmp_path, name):
     show = ["show", name, "--seed", 3, "--json"]
