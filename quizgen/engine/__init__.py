@@ -15,7 +15,7 @@ from quizgen.engine.givens import Confidence, Count, Dummy, Level, NonNegative, 
 from quizgen.engine.parts.binary import Link, draw_index
 from quizgen.engine.parts.f_tests import ask_f, ask_joint_f, decide_f, draw_f, draw_nested_models, f_mistakes
 from quizgen.engine.parts.fit import ask_adjusted
-from quizgen.engine.parts.intervals import ask_interval, ask_limits, ask_scaled_limit, limit_mistakes
+from quizgen.engine.parts.intervals import End, ask_interval, ask_limits, ask_scaled_limit, limit_mistakes
 from quizgen.engine.parts.lm_tests import ask_lm, draw_lm_r2, lm_mistakes
 from quizgen.engine.parts.ols import ask_intercept
 from quizgen.engine.parts.percentages import ask_percent, percent_change, two_studies
@@ -47,6 +47,7 @@ __all__ = [
     "Count",
     "Draft",
     "Dummy",
+    "End",
     "Givens",
     "Level",
     "Link",

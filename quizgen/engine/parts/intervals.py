@@ -14,6 +14,8 @@ from quizgen.solvers.tables import Df, t_critical
 if TYPE_CHECKING:
     from quizgen.engine.study.models import Model
 
+End = Literal["lower", "upper"]
+
 FEEDBACK = {
     "critical-value-omitted": (
         "This goes one standard error from the estimate. Multiply it by the critical value."
@@ -73,7 +75,7 @@ def ask_interval(
     estimate: Number,
     se: Number,
     df: Numeric | None,
-    end: Literal["lower", "upper"],
+    end: End,
     *,
     level: Numeric = 0.05,
     places: Numeric = 3,
@@ -111,7 +113,7 @@ def ask_scaled_limit(
     model: Model,
     name: str,
     shift: Number,
-    end: Literal["lower", "upper"],
+    end: End,
     unit: str,
     **mistakes: Number | None,
 ) -> Number:
