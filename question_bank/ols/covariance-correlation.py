@@ -1,28 +1,12 @@
-from quizgen.engine import (
-    Column,
-    Draft,
-    Givens,
-    Random,
-    deviation_columns,
-    dot,
-    moments,
-    sqrt,
-    table,
-    with_whole_mean,
-)
+from quizgen.engine import Column, Draft, Givens, Random, dot, draw_sample, show_sample, sqrt
 
 
 def draw(r: Random) -> Givens:
-    n = r.choice([4, 5])
-    x = with_whole_mean(r.distinct(*r.story.x_range, size=n))
-    y = sorted(r.integers(*r.story.y_range, size=n), key=lambda value: r.normal(r.story.sign * value, 4))
-    return {"x": x, "y": with_whole_mean(y)}
+    return draw_sample(r, r.choice([4, 5]))
 
 
 def solve(q: Draft, x: Column, y: Column) -> None:
-    q.require(len(x) == len(y) and 3 <= len(x) <= 12, "x and y need the same number of values, from 3 to 12")
-    m, n = moments(x, y), len(x)
-    q.require(m.sxx, "x is constant, so the correlation is undefined")
+    m, n = show_sample(q, x, y, y_squares=True), len(x)
     q.require(m.syy, "y is constant, so the correlation is undefined")
     q.prefer(0.4 < q.story.sign * m.sxy / sqrt(m.sxx * m.syy) < 0.96, "the correlation is implausible")
     sxy, sxx, syy = q.step("sxy", m.sxy), q.step("sxx", m.sxx), q.step("syy", m.syy)
@@ -55,9 +39,4 @@ def solve(q: Draft, x: Column, y: Column) -> None:
         one_deviation=covariance / sd_x,
         sign_dropped=-correlation if m.sxy < 0 else None,
     )
-    q.show(
-        mean_x=m.mean_x,
-        mean_y=m.mean_y,
-        data=table({q.story.one.capitalize(): range(1, n + 1), r"$\x$": x, r"$\y$": y}, across=True),
-        deviations=table(deviation_columns(m) | {r"$(\y_i - \bar\y)^2$": [dy**2 for dy in m.dy]}),
-    )
+    q.show(mean_x=m.mean_x, mean_y=m.mean_y)

@@ -16,7 +16,7 @@ def draw(r: Random) -> Givens:
 
 def solve(q: Draft, intercept: Number, slope: Number, x: Number, y: Number, mean_y: Number) -> None:
     q.require(y != intercept + slope * x, "the point is on the line, which neither over- nor under-predicts")
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
+    q.prefer_within("slope", slope, q.story.slopes)
     term = q.step("slope_term", slope * x)
     fitted = q.ask(
         "fitted",

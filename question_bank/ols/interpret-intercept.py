@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random
+from quizgen.engine import Draft, Givens, NonZero, Number, Random
 
 
 def draw(r: Random) -> Givens:
@@ -10,15 +10,12 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, intercept: Number, slope: Number, lowest: Number, highest: Number) -> None:
+def solve(q: Draft, intercept: NonZero, slope: NonZero, lowest: Number, highest: Number) -> None:
     q.require(0 <= lowest < highest, "lowest must be at least 0, and below highest")
-    q.require(intercept and slope, "the statements need an intercept and a slope that are not zero")
     q.require(intercept != slope, "an intercept equal to the slope makes a false statement true")
     q.require(slope != -1, "a slope of -1 makes a false statement true")
     q.require((lowest == 0) == (q.story.lowest[0] == 0), "the story decides whether x can be zero")
     q.require(lowest > 0 or intercept > 0, "a sample that includes x = 0 needs a positive intercept")
     q.prefer(abs(abs(intercept) - abs(slope)) > 0.2, "the intercept and the slope look alike")
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
-    q.prefer(
-        q.story.intercepts[0] <= intercept <= q.story.intercepts[1], "the intercept does not suit the story"
-    )
+    q.prefer_within("slope", slope, q.story.slopes)
+    q.prefer_within("intercept", intercept, q.story.intercepts)

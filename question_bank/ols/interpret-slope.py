@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random
+from quizgen.engine import Draft, Givens, NonZero, Number, Random
 
 
 def draw(r: Random) -> Givens:
@@ -9,9 +9,8 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, intercept: Number, slope: Number, gap: Number) -> None:
-    q.require(slope, "a slope of zero has no direction to read")
+def solve(q: Draft, intercept: Number, slope: NonZero, gap: Number) -> None:
     q.require(gap > 1, "gap must exceed 1, or there is nothing to scale")
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
+    q.prefer_within("slope", slope, q.story.slopes)
     way, other_way = ("higher", "lower") if slope > 0 else ("lower", "higher")
     q.show(size=abs(slope), way=way, other_way=other_way, level=intercept + slope * gap)

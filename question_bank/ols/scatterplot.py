@@ -1,8 +1,8 @@
 from math import sqrt
-from statistics import correlation, fmean, linear_regression, stdev
+from statistics import stdev
 from typing import NamedTuple
 
-from quizgen.engine import Column, Draft, Givens, Number, Random, points, printed
+from quizgen.engine import Column, Draft, Givens, Number, Random, Scatter, printed
 
 POINTS = 26
 
@@ -16,8 +16,7 @@ class Cloud(NamedTuple):
 def _outcomes(r: Random, x: list[float], slope: float, noise: float, bend: float = 0) -> Column:
     """Points with just this OLS slope and this spread around the line, so that no draw is in doubt."""
     raw = [r.uniform(-1, 1) + bend * (value - 5) ** 2 for value in x]
-    tilt, level = linear_regression(x, raw)
-    gaps = [each - level - tilt * value for value, each in zip(x, raw, strict=True)]
+    gaps = Scatter(x, raw).residuals
     scale = noise / stdev(gaps)
     return [printed(50 + slope * (value - 5) + scale * gap, 1) for value, gap in zip(x, gaps, strict=True)]
 
@@ -38,33 +37,21 @@ def draw(r: Random) -> Givens:
     return {"x": x, "y_a": linear(slopes[0], sizes[0]), "y_b": linear(slopes[1], sizes[1]), "y_c": third}
 
 
-def _plot(q: Draft, name: str, x: list[float], column: Column) -> Cloud:
-    y = [float(value) for value in column]
+def _plot(q: Draft, name: str, x: Column, y: Column) -> Cloud:
     q.require(len(y) == len(x) and len(set(y)) > 1, "each y needs as many values as x, not all equal")
-    q.require(min(y) >= 0 and max(y) <= 100, "y must lie between 0 and 100")
-    ordered = [value for _, value in sorted(zip(x, y, strict=True))]
-    thirds = [ordered[len(y) * i // 3 : len(y) * (i + 1) // 3] for i in range(3)]
-    spans = [f"from {min(third):.0f} to {max(third):.0f}" for third in thirds]
-    q.plot(
-        points(x, y),
-        alt=f"Scatter plot {name}, of {len(x)} {q.story.many}. The heights run {spans[0]} in the left third of"
-        f" the points, {spans[1]} in the middle third and {spans[2]} in the right third.",
-        title=f"{q.story.group} {name}",
-        x=q.story.x.capitalize(),
-        y=q.story.y.capitalize(),
-        x_range=(0, 10),
-        y_range=(0, 100),
+    scatter = Scatter(x, y)
+    left, middle, right = (f"from {min(third):.0f} to {max(third):.0f}" for third in scatter.bands(3))
+    alt = (
+        f"Scatter plot {name}, of {len(x)} {q.story.many}. The heights run {left} in the left third of"
+        f" the points, {middle} in the middle third and {right} in the right third."
     )
-    centre = fmean(x)
-    bend = correlation([(value - centre) ** 2 for value in x], y)
-    return Cloud(printed(linear_regression(x, y).slope, 4), printed(correlation(x, y), 4), abs(bend))
+    scatter.plot(q, alt=alt, title=f"{q.story.group} {name}", width=10, height=100)
+    return Cloud(printed(scatter.slope, 4), printed(scatter.correlation, 4), scatter.bend)
 
 
 def solve(q: Draft, x: Column, y_a: Column, y_b: Column, y_c: Column) -> None:
-    floats = [float(value) for value in x]
-    q.require(len(set(floats)) >= 9, "x needs at least 9 different values")
-    q.require(min(floats) >= 0 and max(floats) <= 10, "x must lie between 0 and 10")
-    a, b, c = (_plot(q, name, floats, y) for name, y in zip("ABC", (y_a, y_b, y_c), strict=True))
+    q.require(len(set(x)) >= 9, "x needs at least 9 different values")
+    a, b, c = _plot(q, "A", x, y_a), _plot(q, "B", x, y_b), _plot(q, "C", x, y_c)
     gentle, steep = sorted([abs(a.slope), abs(b.slope)])
     q.require(steep > 2 * gentle, "the slopes of A and B are too alike to rank by eye")
     q.require(abs(abs(a.r) - abs(b.r)) > 0.25, "the correlations of A and B are too alike to rank by eye")

@@ -1,4 +1,4 @@
-from quizgen.engine import Column, Draft, Givens, Random, dot, moments, sqrt, table
+from quizgen.engine import Column, Draft, Givens, Random, ask_intercept, dot, show_sample, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -11,9 +11,7 @@ def draw(r: Random) -> Givens:
 
 
 def solve(q: Draft, x: Column, y: Column) -> None:
-    q.require(len(x) == len(y) and 3 <= len(x) <= 12, "x and y need the same number of values, from 3 to 12")
-    m, n = moments(x, y), len(x)
-    q.require(m.sxx, "x is constant, so the slope is undefined")
+    m, n = show_sample(q, x, y), len(x)
     q.prefer(m.slope * q.story.sign > 0.2 and m.intercept > 0, "the line is implausible")
     mean_x, mean_y = q.step("mean_x", m.mean_x), q.step("mean_y", m.mean_y)
     sxy, sxx = q.step("sxy", m.sxy), q.step("sxx", m.sxx)
@@ -21,29 +19,12 @@ def solve(q: Draft, x: Column, y: Column) -> None:
         "slope",
         sxy / sxx,
         also=[q.step("covariance", sxy / (n - 1)) / q.step("var_x", sxx / (n - 1))],
-        divided_by_syy=m.sxy / m.syy,
-        inverted=m.sxx / m.sxy,
+        divided_by_syy=sxy / m.syy,
+        inverted=sxx / sxy,
         not_demeaned=dot(x, y) / dot(x, x),
         covariance_over_sum=m.slope / (n - 1),
         sum_over_variance=m.slope * (n - 1),
-        denominator_rooted=m.sxy / sqrt(m.sxx),
+        denominator_rooted=sxy / sqrt(sxx),
         ratio_of_means=mean_y / mean_x,
     )
-    q.ask(
-        "intercept",
-        mean_y - q.step("mean_term", slope * mean_x),
-        added_slope_term=mean_y + slope * mean_x,
-        means_swapped=mean_x - slope * mean_y,
-        mean_of_y=mean_y,
-        slope_reported=slope,
-        slope_left_out=mean_y - mean_x,
-        mean_of_x_left_out=mean_y - slope,
-        totals_for_means=n * m.intercept,
-    )
-    products = [dx * dy for dx, dy in zip(m.dx, m.dy, strict=True)]
-    columns = {r"$\x_i - \bar\x$": m.dx, r"$\y_i - \bar\y$": m.dy, "product": products}
-    q.show(
-        m=m,
-        data=table({q.story.one.capitalize(): range(1, n + 1), r"$\x$": x, r"$\y$": y}, across=True),
-        deviations=table({"$i$": range(1, n + 1), **columns, r"$(\x_i - \bar\x)^2$": [dx**2 for dx in m.dx]}),
-    )
+    ask_intercept(q, "intercept", slope, mean_x, mean_y, n, slope_rounded_early=None)

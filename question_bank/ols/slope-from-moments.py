@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt
+from quizgen.engine import Draft, Givens, Number, Positive, Random, printed, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -22,8 +22,7 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, known: str, value: Number, spread: str, spread_x: Number, spread_y: Number) -> None:
-    q.require(spread_x > 0 and spread_y > 0, "spread_x and spread_y must be positive")
+def solve(q: Draft, known: str, value: Number, spread: str, spread_x: Positive, spread_y: Positive) -> None:
     if spread == "variance":
         sd_x, sd_y = q.step("sd_x", sqrt(spread_x)), q.step("sd_y", sqrt(spread_y))
         var_x, var_y = spread_x, spread_y
@@ -33,7 +32,7 @@ def solve(q: Draft, known: str, value: Number, spread: str, spread_x: Number, sp
     r = {"correlation": value, "covariance": value / (sd_x * sd_y), "slope": value * sd_x / sd_y}[known]
     q.require(abs(r) <= 1, "these values imply a correlation outside the range from -1 to 1")
     slope, covariance = r * sd_y / sd_x, r * sd_x * sd_y
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
+    q.prefer_within("slope", slope, q.story.slopes)
     q.skip("slope" if known == "slope" else "correlation")
     q.show(sd_x=sd_x, sd_y=sd_y)
     if known == "covariance":
