@@ -1,15 +1,13 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, residual_df
+from quizgen.engine import Count, Draft, Givens, Number, Random, Whole, require_df
 
 
 def draw(r: Random) -> Givens:
     return {"r2": r.decimal(*r.story.r2), "n": r.integer(18, 42), "k": r.integer(2, 6)}
 
 
-def solve(q: Draft, r2: Number, n: Whole, k: Whole) -> None:
-    df = residual_df(n, k)
+def solve(q: Draft, r2: Number, n: Whole, k: Count) -> None:
+    df = require_df(q, n, k)
     q.require(0 <= r2 <= 1, "r2 must lie between 0 and 1")
-    q.require(k >= 1, "k counts the slopes, so it is at least 1")
-    q.require(df > 0, "n must exceed k + 1, or no degrees of freedom are left")
     factor = q.step("factor", (n - 1) / df, places=3)
     adjusted = 1 - q.step("unexplained", (1 - r2) * factor, places=3)
     q.ask(
@@ -26,4 +24,3 @@ def solve(q: Draft, r2: Number, n: Whole, k: Whole) -> None:
         not_subtracted=1 - adjusted,
         set_to_zero=0 if adjusted < 0 else None,
     )
-    q.show(df=df)

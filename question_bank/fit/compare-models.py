@@ -32,7 +32,7 @@ def draw(r: Random) -> Givens:
 def solve(q: Draft, m1: Model, m2: Model, m3: Model, m4: Model) -> None:
     evidence, kept, words = [], [], []
     for name, sign, alone, other in (("z", q.story.signs[1], m2, m3), ("w", q.story.signs[2], m3, m2)):
-        t, t_full = (model.b[name] / model.se[name] for model in (alone, m4))
+        t, t_full = alone.t(name), m4.t(name)
         keep = min(sign * t, sign * t_full) > 2.3 and alone.adjusted > m1.adjusted
         keep = keep and m4.adjusted > other.adjusted
         q.require(keep or max(abs(t), abs(t_full)) < 1.7, "the evidence on a regressor is mixed")

@@ -1,6 +1,4 @@
-from typing import Literal
-
-from quizgen.engine import Draft, Givens, Number, Random, printed, sqrt
+from quizgen.engine import Draft, Givens, NonNegative, Number, Positive, Random, printed, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -15,16 +13,7 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(
-    q: Draft,
-    ess: Number,
-    ssr: Number,
-    hidden: Literal["total", "explained", "residual"],
-    then: Literal["correlation", "second"],
-    other: Number,
-) -> None:
-    q.require(ess > 0, "ess must be positive, as the slope is not zero")
-    q.require(ssr >= 0, "ssr cannot be negative")
+def solve(q: Draft, ess: Positive, ssr: NonNegative, hidden: str, then: str, other: Number) -> None:
     q.require(abs(other) <= 1, "other is a correlation, so it lies between -1 and 1")
     tss, sign = ess + ssr, q.story.sign
     added = {"total": None, "explained": 1 - ssr / (tss + ssr), "residual": ess / (tss + ess)}
@@ -43,8 +32,8 @@ def solve(
         squared=(ess / tss) ** 2,
         inverted=tss / ess if hidden == "residual" else None,
     )
+    q.skip("second" if then == "correlation" else "correlation")
     if then == "correlation":
-        q.skip("second")
         q.ask(
             "correlation",
             sign * sqrt(r2),
@@ -58,7 +47,6 @@ def solve(
             over_residual=sign * sqrt(ess / ssr) if ess < ssr else None,
         )
     else:
-        q.skip("correlation")
         q.ask(
             "second",
             other**2,

@@ -1,8 +1,8 @@
 from itertools import groupby
 from math import pi, sin
-from statistics import correlation, fmean, linear_regression
+from statistics import correlation, fmean
 
-from quizgen.engine import Column, Draft, Givens, Random, line, points, printed
+from quizgen.engine import Column, Draft, Givens, Random, Scatter, line, points, printed
 
 WEEKS = 48
 CHANCE_RUN = 5  # more weeks than this on one side of zero begin to look like a wave
@@ -33,9 +33,7 @@ def draw(r: Random) -> Givens:
     low, high = map(float, r.story.x_range)
     shape = r.choice(["curve", "outlier", "runs", "fan", "clean"])
     places = r.shuffled([(i + r.uniform(0.1, 0.9)) / WEEKS for i in range(WEEKS)])
-    errors = _errors(r, shape, places)
-    slope, level = linear_regression(places, errors)
-    weeks = [(at, e - level - slope * at) for at, e in zip(places, errors, strict=True)]
+    weeks = list(zip(places, Scatter(places, _errors(r, shape, places)).residuals, strict=True))
     # Reordering the weeks, where redrawing would not, keeps the five patterns about equally common.
     for _ in range(20):
         if shape == "runs" or _longest_run([e for _, e in weeks]) <= CHANCE_RUN:
@@ -47,14 +45,6 @@ def draw(r: Random) -> Givens:
     }
 
 
-def _slices(values: list[float], count: int) -> list[list[float]]:
-    return [values[len(values) * i // count : len(values) * (i + 1) // count] for i in range(count)]
-
-
-def _by(x: list[float], residuals: list[float]) -> list[float]:
-    return [e for _, e in sorted(zip(x, residuals, strict=True))]
-
-
 def _shape(q: Draft, x: list[float], e: list[float]) -> str:
     """The one pattern that is unmistakable, while the others are absent."""
     second, first = sorted(map(abs, e))[-2:]
@@ -62,10 +52,9 @@ def _shape(q: Draft, x: list[float], e: list[float]) -> str:
         week = [abs(each) for each in e].index(first)
         x, e = x[:week] + x[week + 1 :], e[:week] + e[week + 1 :]
         q.show(week=week + 1)
-    centre = fmean(x)
-    bend = abs(correlation([(value - centre) ** 2 for value in x], e))
-    memory = correlation(e[1:], e[:-1])
-    left, middle, right = (max(third) - min(third) for third in _slices(_by(x, e), 3))
+    scatter = Scatter(x, e)
+    bend, memory = scatter.bend, correlation(e[1:], e[:-1])
+    left, middle, right = (max(third) - min(third) for third in scatter.bands(3))
     spreads = sorted([left, middle, right])
     signs = {  # whether each is clearly there, and whether it is clearly not
         "outlier": (first > 3 * second, first < 1.4 * second),
@@ -92,9 +81,8 @@ def solve(q: Draft, x: Column, residuals: Column) -> None:
     q.choose("diagnosis", shape)
     weeks = [float(week) for week in range(1, len(e) + 1)]
     for name, label, values, count in ((q.story.x, q.story.x_axis, across, 6), ("time", "Week", weeks, 12)):
-        spans = "; ".join(
-            f"{round(min(each))} to {round(max(each))}" for each in _slices(_by(values, e), count)
-        )
+        bands = Scatter(values, e).bands(count)
+        spans = "; ".join(f"{round(min(band))} to {round(max(band))}" for band in bands)
         q.plot(
             points(values, e),
             line([min(values), max(values)], [0, 0]),

@@ -1,6 +1,4 @@
-from typing import Literal
-
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, residual_df, sqrt
+from quizgen.engine import Count, Draft, Givens, Number, Positive, Random, Whole, printed, require_df, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -8,22 +6,17 @@ def draw(r: Random) -> Givens:
     tss = r.uniform(*map(float, r.story.sd)) ** 2 * float(n - 1)
     ssr, given = tss * float(1 - r2), r.choice(["ssr", "ssr", "tss", "ser"])
     if given == "ser":
-        reported = printed((ssr / float(residual_df(n, k))) ** 0.5, 1)
+        reported = printed((ssr / float(n - k - 1)) ** 0.5, 1)
     else:
         reported = printed(ssr if given == "ssr" else tss, 0)
     return {"given": given, "reported": reported, "r2": r2, "n": n, "k": k}
 
 
-def solve(
-    q: Draft, given: Literal["ssr", "tss", "ser"], reported: Number, r2: Number, n: Whole, k: Whole
-) -> None:
-    df = residual_df(n, k)
-    q.require(reported > 0, "reported must be positive")
+def solve(q: Draft, given: str, reported: Positive, r2: Number, n: Whole, k: Count) -> None:
+    df = require_df(q, n, k)
     q.require(0 <= r2 < 1, "r2 must be at least 0 and below 1")
-    q.require(k >= 1, "k counts the slopes, so it is at least 1")
-    q.require(df > 0, "n must exceed k + 1, or no degrees of freedom are left")
+    q.skip("ser" if given == "ser" else "ssr")
     if given == "ser":
-        q.skip("ser")
         variance = q.step("variance", reported**2, places=1 if reported >= 10 else None)
         q.ask(
             "ssr",
@@ -38,9 +31,8 @@ def solve(
             not_multiplied=variance,
             all_squared=variance * df**2,
         )
-        q.show(df=df, miss=reported)
+        q.show(miss=reported)
         return
-    q.skip("ssr")
     left = reported if given == "ssr" else q.step("left", (1 - r2) * reported, places=1)
     variance = q.step("variance", left / df)
     ser = q.ask(
@@ -59,4 +51,4 @@ def solve(
         explained_used=sqrt(r2 * reported / df) if given == "tss" else None,
         total_used=sqrt(reported / df) if given == "tss" else None,
     )
-    q.show(df=df, left=left, miss=ser)
+    q.show(left=left, miss=ser)

@@ -1,16 +1,4 @@
-from quizgen.engine import (
-    Column,
-    Draft,
-    Givens,
-    Random,
-    dot,
-    moments,
-    printed,
-    sqrt,
-    table,
-    total,
-    with_whole_mean,
-)
+from quizgen.engine import Column, Draft, Givens, Random, dot, moments, printed, table, total, with_whole_mean
 
 # Deviations of x whose squares add up to 10 or 20, so that the fitted values are short decimals.
 SPREADS = ([-2, -1, 1, 2], [-2, -1, 0, 1, 2], [-3, -1, 1, 3], [-3, -1, 0, 1, 3])
@@ -49,7 +37,7 @@ def solve(q: Draft, x: Column, y: Column) -> None:
         not_squared=size_y,
         variance=m.syy / (n - 1),
         averaged=m.syy / n,
-        rooted=sqrt(m.syy),
+        rooted=m.syy**0.5,
         of_x=m.sxx,
     )
     left, accounted = dot(residuals, residuals), dot(gaps, gaps)
@@ -78,10 +66,6 @@ def solve(q: Draft, x: Column, y: Column) -> None:
         share=accounted / tss,
     )
     terms = {"total": deviations, "residual": residuals}
-    q.show(
-        n=n,
-        data=table({r"$\x$": x, r"$\y$": y, r"$\hat\y$": fitted}, across=True),
-        deviations=deviations,
-        residuals=residuals,
-        squares={name: " + ".join(str(gap**2) for gap in column) for name, column in terms.items()},
-    )
+    squares = {name: " + ".join(str(gap**2) for gap in column) for name, column in terms.items()}
+    data = table({r"$\x$": x, r"$\y$": y, r"$\hat\y$": fitted}, across=True)
+    q.show(n=n, data=data, deviations=deviations, residuals=residuals, squares=squares)
