@@ -57,6 +57,5 @@ def solve(q: Draft, task: str, left: list[str], right: list[str], fits: Column) 
         "Regressors": [RIGHT[side].replace("@", q.story.x) for side in right],
         r"$\bar R^2$": [str(fit) for fit in fits],
     }
-    q.show(
-        results=table(columns), sides=sides, best=max(sharing, key=lambda model: fits[model - 1], default=0)
-    )
+    best = max(sharing, key=lambda model: fits[model - 1], default=0)
+    q.show(results=table(columns), sides=sides, best=best)

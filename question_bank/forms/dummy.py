@@ -1,6 +1,4 @@
-from typing import Literal
-
-from quizgen.engine import Draft, Givens, Number, Random, Whole
+from quizgen.engine import Count, Draft, Givens, NonZero, Number, Random
 
 
 def draw(r: Random) -> Givens:
@@ -19,31 +17,24 @@ def draw(r: Random) -> Givens:
 
 def solve(
     q: Draft,
-    task: Literal["mean", "recoded", "overall"],
+    task: str,
     constant: Number,
     slope: Number,
-    n1: Whole,
-    n0: Whole,
-    other_constant: Number,
-    other_slope: Number,
+    n1: Count,
+    n0: Count,
+    other_constant: NonZero,  # with either at 0, false statements would be true
+    other_slope: NonZero,
 ) -> None:
-    q.require(min(n0, n1) >= 1, "each group needs an observation, so n0 and n1 are at least 1")
-    q.require(
-        other_constant * other_slope != 0,
-        "neither other_constant nor other_slope can be 0, or false statements would be true",
-    )
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
+    q.prefer_within("slope", slope, q.story.slopes)
     q.prefer(other_constant != constant and other_slope != slope, "the two studies share an estimate")
     places = max(other_constant.places or 0, other_slope.places or 0)
-    q.show(
-        way="higher" if other_slope > 0 else "lower", other_mean=(other_constant + other_slope).round(places)
-    )
+    other_mean = (other_constant + other_slope).round(places)
+    q.show(way="higher" if other_slope > 0 else "lower", other_mean=other_mean)
     share = n1 / (n0 + n1)
     weight = q.step("share", share, places=3) if task == "overall" else 1
-    value = constant + slope * weight
     q.ask(
         "value",
-        value,
+        constant + slope * weight,
         unit=q.story.unit,
         may_coincide=True,
         intercept=constant,

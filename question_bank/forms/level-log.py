@@ -1,6 +1,4 @@
-from typing import Literal
-
-from quizgen.engine import Draft, Givens, Number, Random, exp, ln, printed, two_studies
+from quizgen.engine import Draft, Givens, NonZero, Number, Random, exp, ln, printed, two_studies
 
 
 def draw(r: Random) -> Givens:
@@ -17,16 +15,8 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft,
-    task: Literal["effect", "needed"],
-    constant: Number,
-    slope: Number,
-    change: Number,
-    gap: Number,
-    other_slope: Number,
+    q: Draft, task: str, constant: Number, slope: NonZero, change: Number, gap: Number, other_slope: NonZero
 ) -> None:
-    q.require(slope != 0, "slope cannot be 0, or the regressor would make no difference")
-    q.require(other_slope != 0, "other_slope cannot be 0, or every reading would be right")
     q.require(change > -100, "a variable in logs cannot fall by 100% or more")
     q.require(gap > 0, "gap is the size of a change, so it must be positive")
     two_studies(q, task, slope, other_slope, "rise", "fall")

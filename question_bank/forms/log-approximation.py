@@ -26,7 +26,7 @@ def derive(log_y: bool, log_x: bool, given: str, wanted: str) -> tuple[sympy.Exp
         return scale * dx * sympy.diff(right, x) / sympy.diff(left, y)
 
     key = change(log_y, log_x)
-    slips = {
+    mistakes = {
         "times_100": 100 * key,
         "over_100": key / 100,
         "x_misread": change(log_y, not log_x),
@@ -37,12 +37,12 @@ def derive(log_y: bool, log_x: bool, given: str, wanted: str) -> tuple[sympy.Exp
         "intercept_kept": b0 + key,
     }
     if wanted == "units":
-        slips["level_reported"] = y + key
-    return key, slips
+        mistakes["level_reported"] = y + key
+    return key, mistakes
 
 
 def solve(q: Draft, form: str, given: str, wanted: str) -> None:
     log_y, log_x = form.startswith("log"), form.endswith("log")
-    key, slips = derive(log_y, log_x, given, wanted)
-    q.algebra("change", key, symbols=[b0, x, y], **slips)
+    key, mistakes = derive(log_y, log_x, given, wanted)
+    q.algebra("change", key, symbols=[b0, x, y], **mistakes)
     q.show(log_y=log_y, log_x=log_x)

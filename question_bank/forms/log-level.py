@@ -1,6 +1,4 @@
-from typing import Literal
-
-from quizgen.engine import Draft, Givens, Number, Random, exp, ln, two_studies
+from quizgen.engine import Draft, Givens, Number, Random, ln, percent_change, two_studies
 
 
 def draw(r: Random) -> Givens:
@@ -15,13 +13,7 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft,
-    task: Literal["effect", "needed"],
-    constant: Number,
-    slope: Number,
-    change: Number,
-    gap: Number,
-    other_slope: Number,
+    q: Draft, task: str, constant: Number, slope: Number, change: Number, gap: Number, other_slope: Number
 ) -> None:
     q.require(0 < abs(slope) < 1, "slope must be below 1 in size and not 0, for the approximation to apply")
     q.require(0 < abs(other_slope) < 1, "other_slope must be below 1 in size and not 0, like slope")
@@ -43,7 +35,7 @@ def solve(
             intercept_added=100 * constant + effect,
             new_level=100 + effect,
             change_added=100 * slope + change,
-            exact=100 * (exp(slope * change) - 1),
+            exact=percent_change(slope * change),
         )
     else:
         needed, ratio = gap / (100 * size), 1 + gap / 100 * slope / size

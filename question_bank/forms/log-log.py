@@ -8,7 +8,7 @@ def draw(r: Random) -> Givens:
 
 def solve(q: Draft, slope: Number, change: Number, constant: Number) -> None:
     q.require(change > -100, "a variable in logs cannot fall by 100% or more")
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
+    q.prefer_within("slope", slope, q.story.slopes)
     effect = slope * change
     q.ask(
         "effect",

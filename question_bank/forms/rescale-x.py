@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, printed
+from quizgen.engine import Draft, Givens, Number, Positive, Random, printed
 
 
 def draw(r: Random) -> Givens:
@@ -13,14 +13,13 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, constant: Number, slope: Number, se: Number, x_factor: Number, y_factor: Number) -> None:
-    q.require(
-        (x_factor, y_factor) == (q.story.x_factor, q.story.y_factor),
-        "x_factor and y_factor must be those that convert a story's units",
-    )
-    q.require(se > 0, "se must be positive")
+def solve(
+    q: Draft, constant: Number, slope: Number, se: Positive, x_factor: Number, y_factor: Number
+) -> None:
+    factors = q.story.x_factor, q.story.y_factor
+    q.require((x_factor, y_factor) == factors, "x_factor and y_factor must be those of a story's units")
     q.require(constant * slope != 0, "neither constant nor slope can be 0, or several options would be right")
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
+    q.prefer_within("slope", slope, q.story.slopes)
     both = q.step("second", slope / x_factor) * y_factor
     q.ask(
         "both",

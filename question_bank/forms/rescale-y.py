@@ -20,7 +20,7 @@ def solve(q: Draft, constant: Number, slope: Number, t: Number, n: Whole, factor
     q.require(slope * t > 0, "slope and t must have the same sign, and neither can be 0")
     q.require(constant != 0, "constant cannot be 0, or several options would be right")
     q.require(n > 2, "n must exceed 2, or no degrees of freedom are left")
-    q.prefer(q.story.slopes[0] <= slope <= q.story.slopes[1], "the slope does not suit the story")
+    q.prefer_within("slope", slope, q.story.slopes)
     se = factor * q.step("old_se", slope / t)
     new_slope = q.step("new_slope", factor * slope)
     q.ask(

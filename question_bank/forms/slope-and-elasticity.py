@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, exp, ln
+from quizgen.engine import Draft, Givens, Number, Positive, Random, exp, ln
 
 
 def draw(r: Random) -> Givens:
@@ -14,12 +14,11 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, form: str, b0: Number, b1: Number, b2: Number, x: Number, other: Number) -> None:
+def solve(q: Draft, form: str, b0: Number, b1: Number, b2: Number, x: Positive, other: Positive) -> None:
     log_y, log_x, squared = form.startswith("log"), form.endswith("log"), form == "quadratic"
     q.require(form == q.story.form, "form must be that of the story")
     q.require(squared or b2 == 0, "only the quadratic form has a b2")
-    q.require(min(x, other) > 0, "x and other must be positive")
-    q.prefer(q.story.b1[0] <= b1 <= q.story.b1[1], "b1 does not suit the story")
+    q.prefer_within("b1", b1, q.story.b1)
 
     def right_side(at: Number) -> Number:
         return b0 + b1 * (ln(at) if log_x else at) + b2 * at**2
