@@ -11,8 +11,6 @@ def draw(r: Random) -> Givens:
 def solve(q: Draft, b0: Number, b1: Number, b2: Number, start: Number, end: Number) -> None:
     q.require(b2 != 0, "b2 must not be zero, or the curve is a straight line")
     q.require(start != end, "start and end must differ")
-    before, after = (
-        q.step("before", quadratic(b0, b1, b2, start), 2),
-        q.step("after", quadratic(b0, b1, b2, end), 2),
-    )
+    before = q.step("before", quadratic(b0, b1, b2, start), 2)
+    after = q.step("after", quadratic(b0, b1, b2, end), 2)
     q.ask("change", after - before, change_mistakes(b0, b1, b2, start, end), unit=q.story.unit)

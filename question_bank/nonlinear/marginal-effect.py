@@ -2,7 +2,7 @@ from functools import cache
 
 import sympy
 
-from quizgen.engine import Draft, Givens, Number, Random, number, quadratic_coefficients, symbol
+from quizgen.engine import Draft, Givens, NonZero, Number, Random, number, quadratic_coefficients, symbol
 
 B0, B1, B2, B3, B4, x, z = map(symbol, ["b0", "b1", "b2", "b3", "b4", "x", "z"])
 # Each model's terms as printed, its higher powers of x, and its terms with z.
@@ -17,11 +17,8 @@ MODELS = {
 
 
 def draw(r: Random) -> Givens:
-    return {
-        "model": r.choice(list(MODELS)),
-        **quadratic_coefficients(r),
-        "at": r.integer(r.story.span[0] + 3, r.story.span[1] - 2),
-    }
+    model, (low, high) = r.choice(list(MODELS)), r.story.span
+    return {"model": model, **quadratic_coefficients(r), "at": r.integer(low + 3, high - 2)}
 
 
 @cache
@@ -29,7 +26,7 @@ def derive(model: str) -> tuple[sympy.Expr, list[sympy.Symbol], dict[str, sympy.
     _, powers, others = MODELS[model]
     right = B0 + B1 * x + sum(powers) + sum(others)
     key, bend = right.diff(x), sympy.diff(sum(powers), x)
-    slips = {
+    mistakes = {
         "powers_held_fixed": B1,
         "factor_lost": key - bend + sum(power / x for power in powers),
         "power_kept": key - bend + sympy.expand(bend * x),
@@ -38,19 +35,17 @@ def derive(model: str) -> tuple[sympy.Expr, list[sympy.Symbol], dict[str, sympy.
         "times_x": sympy.expand(key * x),
     }
     if others:
-        slips["control_kept"] = key + others[0] / z
+        mistakes["control_kept"] = key + others[0] / z
     if model == "product":
-        slips["product_dropped"] = B1 + bend
+        mistakes["product_dropped"] = B1 + bend
     if model == "scaled":
-        slips["scale_lost"] = B1 + 100 * bend
-    return key, sorted(right.free_symbols, key=str), slips
+        mistakes["scale_lost"] = B1 + 100 * bend
+    return key, sorted(right.free_symbols, key=str), mistakes
 
 
-def solve(q: Draft, model: str, b0: Number, b1: Number, b2: Number, at: Number) -> None:
-    q.require(model in MODELS, f"model is one of {', '.join(MODELS)}")
-    q.require(b2 != 0, "b2 must not be zero, or the curve is a straight line")
-    key, symbols, slips = derive(model)
-    q.algebra("effect", key, symbols=symbols, **slips)
+def solve(q: Draft, model: str, b0: Number, b1: Number, b2: NonZero, at: Number) -> None:
+    key, symbols, mistakes = derive(model)
+    q.algebra("effect", key, symbols=symbols, **mistakes)
     bend = q.step("bend", 2 * b2 * at, places=2)
     q.require(b1 + bend != 0, "at is the turning point, where the prediction neither rises nor falls")
     q.prefer(abs(b1 + bend) > abs(b1) / 8, "at is too close to the turning point")

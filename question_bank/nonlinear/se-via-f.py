@@ -1,25 +1,12 @@
-from typing import Literal
-
-from quizgen.engine import (
-    Draft,
-    Givens,
-    Number,
-    Random,
-    Whole,
-    ask_interval,
-    change_mistakes,
-    number,
-    sqrt,
-    table,
-)
-from quizgen.engine.study import fit, quadratic_sample
+from quizgen.engine import Draft, End, Givens, Number, Positive, Random, Whole, change_mistakes, sqrt, table
+from quizgen.engine.study import ask_interval, fit, quadratic_sample
 
 
 def draw(r: Random) -> Givens:
     start = r.integer(r.story.span[0] + 3, r.story.span[1] - 3)
     decoy = r.choice([start + 1, (start + 1) ** 2])
-    weights = {"f": 2 * start + 1, "f_sum": number(1), "f_decoy": decoy}
-    tests = {name: [{"x": 1.0, "x2": float(weight)}] for name, weight in weights.items()}
+    weights = {"f": float(2 * start + 1), "f_sum": 1.0, "f_decoy": float(decoy)}
+    tests = {name: [{"x": 1.0, "x2": weight}] for name, weight in weights.items()}
     model = fit(quadratic_sample(r.numpy, r.story, 250), "y", "x", "x2", tests=tests)
     # Plain numbers rather than the model, so that each can be set.
     return {
@@ -41,29 +28,26 @@ def solve(
     b0: Number,
     b1: Number,
     b2: Number,
-    se1: Number,
-    se2: Number,
-    f: Number,
-    f_sum: Number,
-    f_decoy: Number,
-    f_overall: Number,
+    se1: Positive,
+    se2: Positive,
+    f: Positive,
+    f_sum: Positive,
+    f_decoy: Positive,
+    f_overall: Positive,
     decoy: Whole,
     start: Whole,
-    end: Literal["lower", "upper"],
+    end: End,
 ) -> None:
     m = 2 * start + 1
     q.require(start >= 1, "start must be at least 1")
     q.require(decoy not in (1, m), "decoy must differ from the weights of the other tests")
-    q.require(
-        min(se1, se2, f, f_sum, f_decoy, f_overall) > 0, "standard errors and F statistics are positive"
-    )
     q.require(b1 + m * b2 != 0, "a change of zero has an F of zero, which says nothing of its standard error")
     q.prefer(f >= 3, "the change is too small for the rounded estimates to give its standard error")
     # A level is so much longer than the other options that it would point to the key.
-    slips = change_mistakes(b0, b1, b2, start, start + 1) | {"level_reported": None}
+    mistakes = change_mistakes(b0, b1, b2, start, start + 1) | {"level_reported": None}
     before = q.step("before", b1 * start + q.step("bend_before", b2 * start**2, 3), 3)
     after = q.step("after", b1 * (start + 1) + q.step("bend_after", b2 * (start + 1) ** 2, 3), 3)
-    change = q.ask("change", b1 + m * b2, slips, places=3, unit=q.story.unit, also=[after - before])
+    change = q.ask("change", b1 + m * b2, mistakes, places=3, unit=q.story.unit, also=[after - before])
     size, root = abs(change), q.step("root", sqrt(f))
     q.prefer(abs(se1 - m * se2) < size / root < se1 + m * se2, "no covariance gives this standard error")
     se = q.ask(

@@ -2,7 +2,7 @@ from functools import cache
 
 import sympy
 
-from quizgen.engine import Draft, Givens, Number, Random, Whole, sqrt, symbol
+from quizgen.engine import Count, Draft, Givens, Random, sqrt, symbol
 from quizgen.engine.study import POLYNOMIAL_LABELS, Model, fit, quadratic_sample, results
 
 b1, b2, gamma, x = map(symbol, ["b1", "b2", "gamma", "x"])
@@ -26,7 +26,7 @@ def draw(r: Random) -> Givens:
 def derive(start: int, end: int) -> tuple[sympy.Expr, dict[str, sympy.Expr]]:
     m = start + end
     key = sympy.expand((b1 * x + b2 * x**2).subs(b1, gamma - m * b2)).coeff(b2)
-    slips = {
+    mistakes = {
         "added": x**2 + m * x,
         "constant_subtracted": x**2 - m,
         "shifted_then_squared": (x - m) ** 2,
@@ -36,37 +36,30 @@ def derive(start: int, end: int) -> tuple[sympy.Expr, dict[str, sympy.Expr]]:
         "square_lost": -m * x,
     }
     if end == start:
-        slips["intercept_moved"] = (x - start) ** 2
+        mistakes["intercept_moved"] = (x - start) ** 2
     if end > start:
-        slips["slope_as_weight"] = x**2 - 2 * start * x
+        mistakes["slope_as_weight"] = x**2 - 2 * start * x
     if end > start + 1:
-        slips["not_averaged"] = x**2 - (end**2 - start**2) * x
-    return key, slips
+        mistakes["not_averaged"] = x**2 - (end**2 - start**2) * x
+    return key, mistakes
 
 
-def agree(original: Model, rewritten: Model, m: Number) -> bool:
-    """Whether the second fit was built with this weight, up to the rounding of the printed estimates."""
-    implied = original.b["x"] + m * original.b["x2"]
-    return bool(abs(implied - rewritten.b["x"]) < abs(original.b["x2"]) / 2)
-
-
-def solve(q: Draft, target: str, start: Whole, original: Model, rewritten: Model) -> None:
-    q.require(target in MOVES, f"target is one of {', '.join(MOVES)}")
-    q.require(start >= 1, "start must be at least 1")
+def solve(q: Draft, target: str, start: Count, original: Model, rewritten: Model) -> None:
     end = start + MOVES[target]
     m = start + end
-    q.require(agree(original, rewritten, m), "the printed regressions do not match this start and target")
-    key, slips = derive(int(start), int(end))
-    q.algebra("regressor", key, **slips)
-    b, se = rewritten.b["x"], rewritten.se["x"]
+    # The second fit must have been built with this weight, up to the rounding of the printed estimates.
+    b, se, implied = rewritten.b["x"], rewritten.se["x"], original.b["x"] + m * original.b["x2"]
+    q.require(abs(implied - b) < abs(original.b["x2"]) / 2, "the fits do not match this start and target")
+    key, mistakes = derive(int(start), int(end))
+    q.algebra("regressor", key, **mistakes)
     q.prefer(abs(b) > se / 2, "the effect is too close to zero")
     q.ask(
         "t",
         b / se,
-        also=[(original.b["x"] + m * original.b["x2"]) / se],
-        other_term=rewritten.b["w"] / rewritten.se["w"],
+        also=[implied / se],
+        other_term=rewritten.t("w"),
         other_se=b / rewritten.se["w"],
-        first_column=original.b["x"] / original.se["x"],
+        first_column=original.t("x"),
         first_se=b / original.se["x"],
         ses_added=b / (original.se["x"] + m * original.se["x2"]),
         t_inverted=se / b,
@@ -74,9 +67,6 @@ def solve(q: Draft, target: str, start: Whole, original: Model, rewritten: Model
         root_n_again=b / se * sqrt(rewritten.n),
         sign_dropped=-b / se if b < 0 else None,
     )
+    labels = POLYNOMIAL_LABELS | {"w": "$w$"}
     # Without R², which would settle the statement about the fit.
-    q.show(
-        m=m,
-        end=end,
-        table=results([original, rewritten], POLYNOMIAL_LABELS | {"w": "$w$"}, rows=["n"], stars=False),
-    )
+    q.show(m=m, end=end, table=results([original, rewritten], labels, rows=["n"], stars=False))

@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Column, Draft, Givens, Random, curve, points, printed
+from quizgen.engine import Column, Draft, Givens, Random, Scatter, curve, printed
 
 POINTS, WIDTH = 30, 20
 
@@ -16,11 +16,9 @@ def draw(r: Random) -> Givens:
 
 
 def solve(q: Draft, x: Column, y: Column) -> None:
-    xs, ys = [float(value) for value in x], [float(value) for value in y]
-    q.require(len(xs) == len(ys) and len(set(xs)) >= 5, "x and y need the same length, and 5 different x")
-    q.require(min(xs) >= 0 and max(xs) <= WIDTH, f"x must lie between 0 and {WIDTH}")
-    q.require(min(ys) >= 0 and max(ys) <= 100, "y must lie between 0 and 100")
-    b2, b1, b0 = np.polyfit(xs, ys, 2).tolist()
+    q.require(len(x) == len(y) and len(set(x)) >= 5, "x and y need the same length, and 5 different x")
+    scatter = Scatter(x, y)
+    b2, b1, b0 = np.polyfit(scatter.x, scatter.y, 2).tolist()
     q.require(abs(b1) >= 1.2, "the slope at zero is too gentle to read by eye")
     q.require(abs(b2) >= 0.085, "the bend is too slight to read by eye")
 
@@ -30,14 +28,7 @@ def solve(q: Draft, x: Column, y: Column) -> None:
     stops = (0, 5, 10, 15, WIDTH)
     q.prefer(all(2 < fitted(stop) < 98 for stop in stops), "the curve leaves the figure")
     heights = ", ".join(f"{fitted(stop):.0f} at {stop}" for stop in stops)
-    q.plot(
-        points(xs, ys),
-        curve(fitted, 0, WIDTH),
-        alt=f"A scatter plot of {len(xs)} {q.story.many} with a fitted curve, whose height is {heights}.",
-        x=q.story.x.capitalize(),
-        y=q.story.y.capitalize(),
-        x_range=(0, WIDTH),
-        y_range=(0, 100),
-    )
+    alt = f"A scatter plot of {len(x)} {q.story.many} with a fitted curve, whose height is {heights}."
+    scatter.plot(q, curve(fitted, 0, WIDTH), alt=alt, width=WIDTH, height=100)
     q.choose("signs", f"{'up' if b1 > 0 else 'down'}-{'convex' if b2 > 0 else 'concave'}")
     q.show(up=b1 > 0, convex=b2 > 0)

@@ -5,11 +5,8 @@ from quizgen.engine.study import POLYNOMIAL_LABELS, POWERS, Model, fit, polynomi
 
 
 def draw(r: Random) -> Givens:
-    added, df, level = (
-        int(r.integer(1, 2)),
-        int(r.choice([60, 80, 100, 120])),
-        r.choice([0.10, 0.05, 0.05, 0.01]),
-    )
+    added, df = int(r.integer(1, 2)), int(r.choice([60, 80, 100, 120]))
+    level = r.choice([0.10, 0.05, 0.05, 0.01])
     # As often above the critical value as below it. Two added powers share the evidence.
     f = float(f_critical(added, df, level)) * (r.uniform(1.2, 2.6) if r.chance() else r.uniform(0.4, 0.8))
     size, angle = float(r.story.bend) * (added * f) ** 0.5, r.uniform(-1, 1)
@@ -20,23 +17,19 @@ def draw(r: Random) -> Givens:
 
 
 def solve(q: Draft, m1: Model, m2: Model, m3: Model, rival: str, level: Number) -> None:
-    q.require(rival in ("quadratic", "cubic"), "rival is quadratic or cubic")
-    q.require(any(level == each for each in (0.10, 0.05, 0.01)), "level is 0.10, 0.05 or 0.01")
     if rival == "cubic":
         q.skip("t")
         reject = decide_f(q, "decision", ask_joint_f(q, "f", m1, m3, shown=["ssr", "r2"]), 2, m3.df, level)
-        q.show(
-            reject=reject,
-            table=results([m1, m2, m3], POLYNOMIAL_LABELS, rows=["n", "r2", "ssr"], stars=False),
-        )
+        table = results([m1, m2, m3], POLYNOMIAL_LABELS, rows=["n", "r2", "ssr"], stars=False)
+        q.show(reject=reject, table=table)
         return
     q.skip("f")
     b, se = m2.b["x2"], m2.se["x2"]
     t = q.ask(
         "t",
         b / se,
-        linear_term_tested=m2.b["x"] / m2.se["x"],
-        line_tested=m1.b["x"] / m1.se["x"],
+        linear_term_tested=m2.t("x"),
+        line_tested=m1.t("x"),
         wrong_se=b / m2.se["x"],
         square_doubled=2 * b / se,
         estimate_reported=b,
@@ -46,7 +39,5 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, rival: str, level: Number) 
         root_n_again=b / se * sqrt(m2.n),
         sign_dropped=-b / se if b < 0 else None,
     )
-    q.show(
-        reject=decide_t(q, "decision", t, m2.df, level),
-        table=results([m1, m2], POLYNOMIAL_LABELS, stars=False),
-    )
+    reject = decide_t(q, "decision", t, m2.df, level)
+    q.show(reject=reject, table=results([m1, m2], POLYNOMIAL_LABELS, stars=False))
