@@ -20,8 +20,8 @@ def solve(q: Draft, model: Model, x1: Whole, x2: Whole, change: Whole) -> None:
     q.require(x1 >= 0 and x2 >= 0, "x1 and x2 cannot be negative")
     q.require(change >= 2, "change must be at least 2")
     # The last part states both verdicts.
-    q.require(abs(b1) < 1.85 * model.se["x1"], "the first regressor's own coefficient must be insignificant")
-    q.require(abs(b3) > 2.1 * model.se["product"], "the product must be significant")
+    q.require(abs(model.t("x1")) < 1.85, "the first regressor's own coefficient must be insignificant")
+    q.require(abs(model.t("product")) > 2.1, "the product must be significant")
 
     def predicted(name: str, first: Number, second: Number) -> Number:
         terms = (b1 * first, b2 * second, b3 * first * second)

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole
+from quizgen.engine import Draft, Dummy, Givens, Number, Random
 
 
 def draw(r: Random) -> Givens:
@@ -6,8 +6,7 @@ def draw(r: Random) -> Givens:
     return {**coefficients, "x": r.integer(*r.story.xs), "group": r.choice([1, 1, 1, 0])}
 
 
-def solve(q: Draft, b0: Number, b1: Number, b2: Number, b3: Number, x: Number, group: Whole) -> None:
-    q.require(0 <= group <= 1, "group is 0 or 1")
+def solve(q: Draft, b0: Number, b1: Number, b2: Number, b3: Number, x: Number, group: Dummy) -> None:
     q.ask(
         "intercept",
         b0 + b2,

@@ -1,5 +1,3 @@
-from typing import Literal
-
 from quizgen.engine import Draft, Givens, Number, Random, table
 
 # The two groups that a gap compares, each as (A, B).
@@ -26,7 +24,7 @@ def solve(
     b1: Number,
     b2: Number,
     b3: Number,
-    compared: Literal["a", "b", "across"],
+    compared: str,
     m00: Number,
     m10: Number,
     m01: Number,
@@ -51,14 +49,14 @@ def solve(
     )
     gap = means[first] - means[second]
     if compared == "across":
-        slips = {"product_included": gap + b3, "effects_added": b1 + b2}
+        mistakes = {"product_included": gap + b3, "effects_added": b1 + b2}
     else:
         own, other = (b1, b2) if compared == "a" else (b2, b1)
-        slips = {"product_left_out": own, "product_subtracted": own - b3, "wrong_dummy": other + b3}
+        mistakes = {"product_left_out": own, "product_subtracted": own - b3, "wrong_dummy": other + b3}
     q.ask(
         "gap",
         gap,
-        slips,
+        mistakes,
         places=1,
         unit=unit,
         product_alone=b3,

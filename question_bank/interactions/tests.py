@@ -26,15 +26,15 @@ def draw(r: Random) -> Givens:
 
 def solve(q: Draft, pooled: Model, shifted: Model, full: Model) -> None:
     b, se, count = full.b, full.se, full.k - pooled.k
-    exact, variance = b["dx"] / se["dx"], full.ssr / full.df
+    exact, variance = full.t("dx"), full.ssr / full.df
     slopes_only = (shifted.ssr - full.ssr) / pooled.k / variance
     t = q.ask(
         "t",
         exact,
         # With one product, t is also the signed root of the F that compares the last two columns.
         also=[sqrt(slopes_only) * (1 if exact > 0 else -1)] if pooled.k == 1 else [],
-        dummy_tested=b["d"] / se["d"],
-        base_slope_tested=b["x"] / se["x"],
+        dummy_tested=full.t("d"),
+        base_slope_tested=full.t("x"),
         slope_summed=(b["x"] + b["dx"]) / se["dx"],
         coefficients_compared=(b["dx"] - b["x"]) / se["dx"],
         wrong_se=b["dx"] / se["x"],
