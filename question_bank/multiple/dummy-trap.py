@@ -1,4 +1,4 @@
-from quizgen.engine import Column, Draft, Givens, Number, Random
+from quizgen.engine import Column, Draft, Givens, NonZero, Random
 
 
 def draw(r: Random) -> Givens:
@@ -9,16 +9,12 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, intercept: Number, gaps: Column, pair: Column) -> None:
+def solve(q: Draft, intercept: NonZero, gaps: Column, pair: Column) -> None:
     q.require(len(gaps) == 3, "gaps holds the three dummies' coefficients")
-    q.require(
-        len(pair) == 2 and pair[0] != pair[1] and all(each in (1, 2, 3) for each in pair),
-        "pair holds two different dummies, out of 1, 2 and 3",
-    )
+    q.require(len(pair) == len(set(pair) & {1, 2, 3}) == 2, "pair holds two different dummies, of 1, 2 and 3")
     i, j = map(int, pair)
     own, base = gaps[i - 1], gaps[j - 1]
     q.require(own and base and own != base, "the two coefficients must differ from zero and from each other")
-    q.require(intercept, "the intercept must not be zero")
     third = gaps[5 - i - j]
     q.prefer(own - base != third, "the key could be copied from the equation")
     q.ask(

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random
+from quizgen.engine import Draft, Givens, NonZero, Number, Random
 
 
 def draw(r: Random) -> Givens:
@@ -26,14 +26,13 @@ def solve(
     scale: Number,
     x1: Number,
     x2: Number,
-    dx1: Number,
-    dx2: Number,
+    dx1: NonZero,
+    dx2: NonZero,
 ) -> None:
     unit = q.story.y_unit
     q.require(scale == q.story.scale, "scale must match the story's units")
-    q.require(dx1 and dx2, "both regressors must change")
-    q.prefer(q.story.b1[0] <= b1 <= q.story.b1[1], "b1 does not suit the story")
-    q.prefer(q.story.b2[0] <= b2 <= q.story.b2[1], "b2 does not suit the story")
+    q.prefer_within("b1", b1, q.story.b1)
+    q.prefer_within("b2", b2, q.story.b2)
     first, second = q.step("first", b1 * x1), q.step("second", b2 * x2 / scale)
     level = q.ask(
         "level",

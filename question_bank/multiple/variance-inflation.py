@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, sqrt
+from quizgen.engine import Draft, Givens, Number, Positive, Random, Whole, printed, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -11,10 +11,9 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, rho: Number, n: Whole, sigma: Number, spread: Number) -> None:
+def solve(q: Draft, rho: Number, n: Whole, sigma: Positive, spread: Positive) -> None:
     q.require(abs(rho) < 1, "rho must lie strictly between -1 and 1, or the regressors are collinear")
     q.require(n > 3, "n must exceed the three coefficients")
-    q.require(sigma > 0 and spread > 0, "sigma and spread are standard deviations, so they must be positive")
     own = 1 - q.step("shared", rho**2, places=3)
     factor = q.ask(
         "factor",
