@@ -22,9 +22,9 @@ def solve(
     q: Draft, beta: Number, values: Column, chances: Column, seen: Number, w1: Number, w2: Number
 ) -> None:
     q.require(2 <= len(values) == len(chances) <= 6, "values and chances need the same length, from 2 to 6")
-    q.require(all(p > 0 for p in chances) and total(chances) == 1, "chances must be positive and sum to 1")
+    q.require(min(chances) > 0 and total(chances) == 1, "chances must be positive and sum to 1")
     q.require(seen in values, "seen must be one of the values")
-    q.prefer(q.story.slope[0] <= beta <= q.story.slope[1], "beta does not suit the story")
+    q.prefer_within("beta", beta, q.story.slope)
     expected = q.step("expected", dot(values, chances))
     q.prefer(abs(expected - beta) >= 0.05, "the bias is too small to notice")
     q.ask(
@@ -42,6 +42,5 @@ def solve(
     )
     gap = (w1 + w2 - 1) * beta
     q.choose("combined", unbiased=gap == 0, upward=gap > 0, downward=gap < 0)
-    q.show(
-        gap=gap, distribution=table({r"Value of $\tilde\slope$": values, "Probability": chances}, across=True)
-    )
+    distribution = table({r"Value of $\tilde\slope$": values, "Probability": chances}, across=True)
+    q.show(gap=gap, distribution=distribution)

@@ -75,7 +75,7 @@ def solve(q: Draft, task: str, beta: Number, centres: Column, sds: Column) -> No
     count = 6 if task == "consistent" else 3
     q.require(len(centres) == len(sds) == count, f"this task needs {count} centres and {count} sds")
     q.require(all(sd > 0 for sd in sds), "sds must be positive")
-    q.prefer(q.story.slope[0] <= beta <= q.story.slope[1], "beta does not suit the story")
+    q.prefer_within("beta", beta, q.story.slope)
     if task == "consistent":
         over_sample_sizes(q, beta, centres, sds)
     else:

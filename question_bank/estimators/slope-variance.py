@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, printed, residual_df, sqrt
+from quizgen.engine import Draft, Givens, Positive, Random, Whole, printed, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -18,12 +18,10 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft, n: Whole, sigma: Number, spread_as: str, spread: Number, fit_as: str, fit: Number
+    q: Draft, n: Whole, sigma: Positive, spread_as: str, spread: Positive, fit_as: str, fit: Positive
 ) -> None:
-    df, summed, from_ssr = residual_df(n, 1), spread_as == "sum", fit_as == "ssr"
+    df, summed, from_ssr = n - 2, spread_as == "sum", fit_as == "ssr"
     q.require(df > 0, "n must be at least 3, or no degrees of freedom are left")
-    q.require(spread > 0, "spread must be positive, or the slope is undefined")
-    q.require(sigma > 0 and fit > 0, "sigma and fit must be positive")
     sxx = q.step("sxx", spread if summed else (n - 1) * spread)
     variance, root = sigma**2 / sxx, q.step("root_sxx", sqrt(sxx))
     q.ask(
