@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, sqrt
+from quizgen.engine import Draft, Givens, NonZero, Positive, Random, sqrt
 
 RULES = {
     "x": "Noise in the regressor multiplies the slope by the true variance over the recorded variance.",
@@ -17,9 +17,7 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, noisy: str, beta: Number, variance: Number, noise: Number) -> None:
-    q.require(variance > 0 and noise > 0, "variance and noise must be positive")
-    q.require(beta != 0, "beta must not be zero, or there is no slope to shrink")
+def solve(q: Draft, noisy: str, beta: NonZero, variance: Positive, noise: Positive) -> None:
     q.prefer(beta * q.story.beta[0] > 0, "the sign of beta does not suit the story")
     share = variance / (variance + noise)
     in_x = noisy == "x"

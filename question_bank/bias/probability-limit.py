@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, sqrt
+from quizgen.engine import Draft, Givens, NonZero, Number, Positive, Random, sqrt
 
 CHANGES = {
     "sample": "same",
@@ -32,15 +32,13 @@ def solve(
     q: Draft,
     known: str,
     value: Number,
-    rho: Number,
+    rho: NonZero,
     spread: str,
-    spread_u: Number,
-    spread_x: Number,
+    spread_u: Positive,
+    spread_x: Positive,
     change: str,
 ) -> None:
     q.require(-1 < rho < 1, "rho must lie between −1 and 1")
-    q.require(rho != 0, "rho must not be zero, or there is no bias to compare")
-    q.require(spread_u > 0 and spread_x > 0, "spread_u and spread_x must be positive")
     q.prefer(rho * q.story.rho[0] > 0, "the sign of rho does not suit the story")
     sd_u, sd_x = spread_u, spread_x
     if spread == "variance":
