@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, exp, ln
+from quizgen.engine import Draft, Givens, Positive, Random, Share, exp, ln
 
 
 def draw(r: Random) -> Givens:
@@ -10,13 +10,12 @@ def draw(r: Random) -> Givens:
     return {"find": find, "alpha": alpha, "k_ratio": k_ratio, "h_ratio": h_ratio, "known_ratio": known}
 
 
-def solve(q: Draft, find: str, alpha: Number, k_ratio: Number, h_ratio: Number, known_ratio: Number) -> None:
-    q.require(0 < alpha < 1, "alpha must lie between 0 and 1")
-    q.require(min(k_ratio, h_ratio, known_ratio) > 0, "every ratio must be positive")
-    q.prefer(q.story.k[0] <= k_ratio <= q.story.k[1], "the capital ratio does not suit the story")
+def solve(
+    q: Draft, find: str, alpha: Share, k_ratio: Positive, h_ratio: Positive, known_ratio: Positive
+) -> None:
+    q.prefer_within("k_ratio", k_ratio, q.story.k)
     capital = q.step("capital", k_ratio**alpha)
     skills = q.step("skills", h_ratio ** (1 - alpha))
-
     swapped = k_ratio ** (1 - alpha) * h_ratio**alpha
     factors = q.ask(
         "factors",
@@ -31,8 +30,8 @@ def solve(q: Draft, find: str, alpha: Number, k_ratio: Number, h_ratio: Number, 
         capital_forgotten=skills,
         ratio_inverted=1 / (capital * skills),
     )
+    q.skip("productivity" if find == "income" else "income")
     if find == "income":
-        q.skip("productivity")
         q.ask(
             "income",
             known_ratio * factors,
@@ -46,7 +45,6 @@ def solve(q: Draft, find: str, alpha: Number, k_ratio: Number, h_ratio: Number, 
             ratio_inverted=1 / (known_ratio * factors),
         )
     else:
-        q.skip("income")
         q.ask(
             "productivity",
             known_ratio / factors,

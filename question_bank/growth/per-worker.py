@@ -29,7 +29,7 @@ def draw(r: Random) -> Givens:
 
 @cache
 def per_worker(model: str) -> tuple[sympy.Expr, dict[str, sympy.Expr]]:
-    """Output per worker, and the slips made on the way to it."""
+    """Output per worker, and the mistakes made on the way to it."""
     output = MODELS[model][1].subs({K: k * L, R: r_ * L})
     key = sympy.powsimp(sympy.expand_power_base(output / L), combine="exp")
     power = key.as_powers_dict()

@@ -38,7 +38,7 @@ def growth(powers: dict[str, sympy.Expr]) -> sympy.Expr:
 
 @cache
 def answers(model: str, find: str) -> tuple[sympy.Expr, dict[str, sympy.Expr]]:
-    """The key and the slips. Each slip is a wrong growth equation, solved for the same unknown."""
+    """The key and the mistakes. Each mistake is a wrong growth equation, solved for the same unknown."""
     outcome, _, powers = MODELS[model]
     _, capital, other, *_ = powers
     inputs = {name: power for name, power in powers.items() if name != "A"}

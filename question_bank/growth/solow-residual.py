@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random
+from quizgen.engine import Draft, Givens, Number, Random, Share
 
 
 def draw(r: Random) -> Givens:
@@ -15,9 +15,8 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, alpha: Number, gy: Number, gk: Number, gh: Number, gk_next: Number) -> None:
-    q.require(0 < alpha < 1, "alpha must lie between 0 and 1")
-    q.prefer(q.story.gk[0] <= gk <= q.story.gk[1], "the growth of capital does not suit the story")
+def solve(q: Draft, alpha: Share, gy: Number, gk: Number, gh: Number, gk_next: Number) -> None:
+    q.prefer_within("gk", gk, q.story.gk)
     capital, skills = q.step("capital", alpha * gk, 2), q.step("skills", (1 - alpha) * gh, 2)
     residual = q.ask(
         "residual",
