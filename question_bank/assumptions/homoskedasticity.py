@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Column, Draft, Givens, Random, points, printed
+from quizgen.engine import Column, Draft, Givens, Random, Scatter, printed
 
 # Every six neighbouring points take each of these gaps once, so that no fan appears by chance.
 GAPS, RUNS = (-1, -0.6, -0.2, 0.2, 0.6, 1), 9
@@ -32,25 +32,18 @@ def _plot(q: Draft, name: str, x_given: Column, y_given: Column) -> tuple[bool, 
     q.require(len(x_given) == len(y_given), "each y needs as many values as its x")
     x, y = np.array(sorted(zip(map(float, x_given), map(float, y_given), strict=True))).T
     q.require(len(set(x)) >= 30, "each x needs at least 30 different values")
-    q.require(x[0] >= 0 and x[-1] <= 10, "x must lie between 0 and 10")
-    q.require(y.min() >= 0 and y.max() <= 100, "y must lie between 0 and 100")
     trend = np.polyfit(x, y, 2)
     left, middle, right = (float(third.std()) for third in np.array_split(y - np.polyval(trend, x), 3))
     least, most = min(left, middle, right), max(left, middle, right)
     fans = max(left, right) > 2.8 * min(left, right)
     q.require(least > 1 and (fans or most < 1.2 * least), f"the spread in sample {name} is too unclear")
     heights = [f"{height:.0f}" for height in np.polyval(trend, [x[0], (x[0] + x[-1]) / 2, x[-1]])]
-    q.plot(
-        points(x, y),
-        alt=f"Scatter plot {name}, of {len(x)} {q.story.many}. From left to right, the centre of the cloud"
+    alt = (
+        f"Scatter plot {name}, of {len(x)} {q.story.many}. From left to right, the centre of the cloud"
         f" passes through heights of {heights[0]}, {heights[1]} and {heights[2]}. A typical point lies"
-        f" {left:.0f} from it in the left third, {middle:.0f} in the middle and {right:.0f} on the right.",
-        title=f"Sample {name}",
-        x=q.story.x.capitalize(),
-        y=q.story.y.capitalize(),
-        x_range=(0, 10),
-        y_range=(0, 100),
+        f" {left:.0f} from it in the left third, {middle:.0f} in the middle and {right:.0f} on the right."
     )
+    Scatter(x, y).plot(q, alt=alt, title=f"Sample {name}", width=10, height=100)
     if fans:
         change = "widens" if right > left else "narrows"
         return True, f"In sample {name} the band {change} from left to right: heteroskedasticity."

@@ -16,7 +16,7 @@ def draw(r: Random) -> Givens:
 
 def solve(q: Draft, n: Whole, mean_x: Number, x: Number, y: Number, typed: Number) -> None:
     q.require(n >= 3, "n must be at least 3")
-    q.require(typed != y, "typed must differ from y, or there is no slip")
+    q.require(typed != y, "typed must differ from y, or nothing was mistyped")
     pull = (x - mean_x) * (typed - y)
     q.choose("typo", "up" if pull > 0 else "down" if pull < 0 else "level")
     q.show(pull=pull)
