@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random
+from quizgen.engine import Draft, Givens, NonZero, Number, Random
 
 
 def draw(r: Random) -> Givens:
@@ -7,12 +7,11 @@ def draw(r: Random) -> Givens:
     return {"slope": slope, "dx": dx, "dy": (slope * dx + du).round(1)}
 
 
-def solve(q: Draft, slope: Number, dx: Number, dy: Number) -> None:
+def solve(q: Draft, slope: NonZero, dx: Number, dy: Number) -> None:
     effect = slope * dx
     du = dy - effect
     q.require(dx > 0, "dx must be positive, as P is the unit with the larger x")
     # Otherwise a statement that is marked false would be true.
-    q.require(slope != 0, "slope must not be zero")
     q.require(du != 0, "dy must differ from slope × dx, so that the other factors differ")
     ratio = (dy / dx).round(2)
     q.require(ratio != slope, "dy / dx must differ from slope to two decimals")
