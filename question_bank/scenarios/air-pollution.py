@@ -1,8 +1,6 @@
-from typing import Literal
-
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Quadratic, Random, ask_interval, exp, ln
+from quizgen.engine import Draft, End, Givens, Number, Quadratic, Random, ask_interval, exp, ln
 from quizgen.engine.study import Data, Model, equation, fit
 
 SYMBOLS = {
@@ -39,9 +37,7 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(
-    q: Draft, m: Model, span: dict[str, Number], old: Number, new: Number, end: Literal["lower", "upper"]
-) -> None:
+def solve(q: Draft, m: Model, span: dict[str, Number], old: Number, new: Number, end: End) -> None:
     b, curve = m.b["poll"], Quadratic(q, m, "temp", "temp2", span["start"], span["stop"])
     q.require(old > 0 and new > 0 and old != new, "the concentrations must be positive and differ")
     q.require(

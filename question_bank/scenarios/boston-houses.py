@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, ask_adjusted, number, sqrt
+from quizgen.engine import Draft, Givens, Positive, Random, ask_adjusted, number, sqrt
 from quizgen.engine.study import Model, fit, real_data, results, subsample
 
 LABELS = {
@@ -40,13 +40,12 @@ def solve(
     m2: Model,
     m3: Model,
     m4: Model,
-    extra: Number,
+    extra: Positive,
     rescaled: str,
     statistic: str,
     hidden: str,
 ) -> None:
     bedroom, foot = m2.b["bdrms"], m2.b["sqrft"]
-    q.require(extra > 0, "the extra floor area must be positive")
     q.require(2 < bedroom < m1.b["bdrms"] / 2 and foot > 0, "the bedroom coefficient must fall")
     area = q.step("area", foot * extra, 1)
     q.ask(

@@ -1,6 +1,4 @@
-from typing import Literal
-
-from quizgen.engine import Draft, Givens, Random, Whole, ask_interval, decide_f
+from quizgen.engine import Draft, End, Givens, Random, Whole, ask_interval, decide_f
 from quizgen.engine.study import Model, fit, real_data, results, subsample
 
 LABELS = {
@@ -39,7 +37,7 @@ def solve(
     m2: Model,
     m3: Model,
     m4: Model,
-    end: Literal["lower", "upper"],
+    end: End,
     age: Whole,
     school: Whole,
     faith: str,

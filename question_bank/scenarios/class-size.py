@@ -1,18 +1,16 @@
-from typing import Literal
-
 from quizgen.engine import (
     Draft,
+    End,
     Givens,
     Number,
     Random,
     ask_scaled_limit,
-    decide_f,
     ln,
     negated,
     printed,
     t_critical,
 )
-from quizgen.engine.study import Data, Model, fit, results
+from quizgen.engine.study import Data, Model, decide_f, fit, results
 
 LABELS = {
     "score": "mean test score",
@@ -91,7 +89,7 @@ def solve(
     # The limit asked for is the one that settles the adviser's claim.
     implied = believed * shift
     side = 1 if implied > change else -1
-    end: Literal["lower", "upper"] = "upper" if side > 0 else "lower"
+    end: End = "upper" if side > 0 else "lower"
     too_wide = change + side * t_critical(int(m3.df), 0.05).round(3) * se * shift**2
     limit = ask_scaled_limit(q, change, m3, "size", shift, end, "points", se_times_square=too_wide)
     outside = side * (implied - limit) > 0

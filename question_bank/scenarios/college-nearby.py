@@ -1,8 +1,6 @@
-from typing import Literal
-
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Random, ask_interval, negated
+from quizgen.engine import Draft, End, Givens, Random, ask_interval, negated
 from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
@@ -42,9 +40,7 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(
-    q: Draft, ols: Model, first: Model, reduced: Model, tsls: Model, end: Literal["lower", "upper"]
-) -> None:
+def solve(q: Draft, ols: Model, first: Model, reduced: Model, tsls: Model, end: End) -> None:
     shift, se, gain = first.b["near"], first.se["near"], reduced.b["near"]
     q.prefer(shift > 1.8 * se and 0.04 < gain / shift < 0.18, "the estimates are implausible")
     iv = q.ask(
@@ -68,9 +64,7 @@ def solve(
         only_se_squared=shift / se**2,
         only_estimate_squared=shift**2 / se,
         t_doubled=2 * shift / se if abs(shift / se - 2) > 0.2 else None,
-        reduced_form_f=(gain / reduced.se["near"]) ** 2
-        if abs(gain / reduced.se["near"] - shift / se) > 0.2
-        else None,
+        reduced_form_f=reduced.t("near") ** 2 if abs(reduced.t("near") - shift / se) > 0.2 else None,
     )
     q.prefer(abs(f - 10) > 0.5, "F is too close to 10")
     q.choose("strength", strong=f > 10, weak=negated(f > 10))

@@ -1,6 +1,4 @@
-from typing import Literal
-
-from quizgen.engine import Draft, Givens, Number, Quadratic, Random, ask_t, decide_t, printed
+from quizgen.engine import Draft, Givens, Number, Positive, Quadratic, Random, Side, ask_t, decide_t, printed
 from quizgen.engine.study import Model, equation, fit, real_data, subsample
 
 SYMBOLS = {
@@ -28,8 +26,7 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, m: Model, span: dict[str, Number], side: Literal["above", "below"], null: Number) -> None:
-    q.require(null > 0, "the claimed rise must be positive")
+def solve(q: Draft, m: Model, span: dict[str, Number], side: Side, null: Positive) -> None:
     start, stop = span["start"], span["stop"]
     curve = Quadratic(q, m, "exper", "expersq", start, stop)
     q.require(curve.square < 0 < curve.linear, "the profile must rise and then fall")

@@ -1,17 +1,5 @@
-from typing import Literal
-
-from quizgen.engine import (
-    Draft,
-    Givens,
-    Number,
-    Random,
-    ask_interval,
-    ask_joint_f,
-    ask_percent,
-    decide_f,
-    sqrt,
-)
-from quizgen.engine.study import Data, Model, fit, results
+from quizgen.engine import Confidence, Draft, End, Givens, Number, Random, sqrt
+from quizgen.engine.study import Data, Model, ask_interval, ask_joint_f, ask_percent, decide_f, fit, results
 
 LABELS = {
     "harvest": r"$\ln(\text{harvest})$",
@@ -55,18 +43,10 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft,
-    m1: Model,
-    m2: Model,
-    m3: Model,
-    end: Literal["lower", "upper"],
-    confidence: Number,
-    switch: str,
-    level: Number,
+    q: Draft, m1: Model, m2: Model, m3: Model, end: End, confidence: Confidence, switch: str, level: Number
 ) -> None:
-    q.require(confidence in (90, 95, 99), "the table has the confidence levels 90, 95 and 99")
     raw = m1.b["loan"]
-    t = (raw / m1.se["loan"]).round(2)
+    t = m1.t("loan").round(2)
     q.prefer(t >= 1.2, "the t statistic is too small to give back the standard error")
     se = q.ask(
         "se",

@@ -79,6 +79,5 @@ def solve(q: Draft, m: Model, last: Number, lags: Whole, lm: Number) -> None:
     tau = ask_t(q, "tau", m, "lag", 1)
     q.prefer(abs(tau - DICKEY_FULLER) > 0.1, "a finite-sample table could give the other verdict")
     q.choose("root", reject=tau < DICKEY_FULLER, fail_to_reject=negated(tau < DICKEY_FULLER))
-    reject = q.exceeds(lm, q.critical_chi2(lags, 0.05, name="serial_c"))
-    q.choose("serial", reject=reject, fail_to_reject=negated(reject))
+    q.decide("serial", lm, q.critical_chi2(lags, 0.05, name="serial_c"))
     q.show(equation=equation(m, SYMBOLS), critical=DICKEY_FULLER)

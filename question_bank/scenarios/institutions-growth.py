@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, decide_f, ln, printed
+from quizgen.engine import Draft, Givens, Number, Positive, Random, decide_f, ln, printed
 from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
@@ -50,9 +50,8 @@ def solve(
     level: Number,
     variance: Number,
     noise: Number,
-    apart: Number,
+    apart: Positive,
 ) -> None:
-    q.require(apart > 0, "apart must be positive")
     q.require(times > 1, "the first country must be the richer one")
     q.require(0 < noise < variance, "the noise must be a part of the index's variance")
     short, long, pull = m1.b["index"], m2.b["index"], m2.b["income"]
@@ -103,7 +102,7 @@ def solve(
         one_point=corrected,
         with_intercept=m1.b["const"] + apart * corrected,
         reversed_order=-apart * corrected,
-        # The last part's slips again, or the two keys would be the only options in the ratio `apart`.
+        # The last part's mistakes again, or the two keys would be the only options in the ratio `apart`.
         shrunk_again=apart * short * share,
         noise_share=apart * short * variance / noise,
         only_the_bias=apart * (short / share - short),

@@ -23,9 +23,9 @@ def simulate(r: Random) -> Data:
     return {"sales": sales, "price": usual * price, "rival": usual * rival, "ads": ads}
 
 
-def apart(key: Number, gap: float, **slips: Number) -> dict[str, Any]:
-    """The slips that are far enough from the key. Redrawing for the rest would favour some data sets."""
-    return {name: slip for name, slip in slips.items() if abs(slip - key) > gap}
+def apart(key: Number, gap: float, **mistakes: Number) -> dict[str, Any]:
+    """The mistakes that are far enough from the key. Redrawing for the rest would favour some data sets."""
+    return {name: value for name, value in mistakes.items() if abs(value - key) > gap}
 
 
 def draw(r: Random) -> Givens:

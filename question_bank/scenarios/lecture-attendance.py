@@ -38,12 +38,12 @@ def recover(q: Draft, m: Model, hidden: str) -> Model:
     t = (b / se).round(2)
     q.show(printed_t=t, output=software(m, blank=["se:attend" if hidden == "se" else "attend"]))
     if hidden == "se":
-        slips = {"multiplied": b * t, "upside_down": t / b, "critical_value": b / 1.96}
-        slips |= {"variance": (b / t) ** 2, "t_squared": b / t**2}
-        return m._replace(se=m.se | {"attend": q.ask("cell", b / t, slips, places=3, bounds=(0, None))})
-    slips = {"divided": se / t, "upside_down": t / se, "critical_value": 1.96 * se}
-    slips |= {"variance": t * se**2, "t_squared": t**2 * se}
-    return m._replace(b=m.b | {"attend": q.ask("cell", t * se, slips, places=3)})
+        mistakes = {"multiplied": b * t, "upside_down": t / b, "critical_value": b / 1.96}
+        mistakes |= {"variance": (b / t) ** 2, "t_squared": b / t**2}
+        return m._replace(se=m.se | {"attend": q.ask("cell", b / t, mistakes, places=3, bounds=(0, None))})
+    mistakes = {"divided": se / t, "upside_down": t / se, "critical_value": 1.96 * se}
+    mistakes |= {"variance": t * se**2, "t_squared": t**2 * se}
+    return m._replace(b=m.b | {"attend": q.ask("cell", t * se, mistakes, places=3)})
 
 
 def solve(

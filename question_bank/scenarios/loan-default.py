@@ -1,18 +1,7 @@
 import numpy as np
 
-from quizgen.engine import (
-    Draft,
-    Givens,
-    Number,
-    Random,
-    ask_t,
-    decide_t,
-    negated,
-    printed,
-    require_level,
-    sqrt,
-)
-from quizgen.engine.study import Data, Model, fit, least_squares, results
+from quizgen.engine import Draft, Givens, Level, Number, Positive, Random, Share, printed, sqrt
+from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, least_squares, results
 
 LABELS = {"default": "Default", "burden": "Burden", "tenure": "Tenure", "arrears": "Arrears"}
 REGRESSORS = ("burden", "tenure", "arrears")
@@ -93,16 +82,13 @@ def solve(
     q: Draft,
     m1: Model,
     m2: Model,
-    auxiliary: Number,
-    rise: Number,
+    auxiliary: Share,
+    rise: Positive,
     burden: Number,
     tenure: Number,
-    level: Number,
+    level: Level,
     null: Number,
 ) -> None:
-    q.require(rise > 0, "the rise must be positive")
-    q.require(0 < auxiliary < 1, "the auxiliary R² must lie between 0 and 1")
-    require_level(q, level)
     q.prefer(m1.b == m2.b, "the columns are rounded differently")
     ask_fitted(q, m2, rise, burden, tenure)
     lm = q.ask(
@@ -117,8 +103,7 @@ def solve(
         times_slopes=m1.n * auxiliary * m1.k,
         unexplained_share=m1.n * (1 - auxiliary),
     )
-    reject = q.exceeds(lm, q.critical_chi2(m1.k, level, name="spread_c"))
-    q.choose("spread", reject=reject, fail_to_reject=negated(reject))
+    q.decide("spread", lm, q.critical_chi2(m1.k, level, name="spread_c"))
     t = ask_t(q, "t", m2, "arrears", null, usual_se=(m1.b["arrears"] - null) / m1.se["arrears"])
     decide_t(q, "verdict", t, m2.df, side="below")
     q.show(table=results([m1, m2], LABELS, stars=False))

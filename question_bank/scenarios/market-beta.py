@@ -1,6 +1,4 @@
-from typing import Literal
-
-from quizgen.engine import Draft, Givens, Number, Random, ask_t, decide_t, printed, require_level, sqrt
+from quizgen.engine import Draft, Givens, Level, Number, Random, Side, ask_t, decide_t, printed, sqrt
 from quizgen.engine.study import Data, Model, fit, software
 
 
@@ -24,16 +22,13 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(
-    q: Draft, m: Model, side: Literal["two", "above", "below"], level: Number, month: Number, actual: Number
-) -> None:
+def solve(q: Draft, m: Model, side: Side, level: Level, month: Number, actual: Number) -> None:
     a, b = m.b["const"], m.b["market"]
-    require_level(q, level)
     q.prefer(b > 0.3 and m.r2 < 0.65, "the share hardly follows the market, or follows it too closely")
     q.prefer(min(abs(b - sqrt(m.r2)), abs(b - a)) > 0.05, "a wrong reading of beta is nearly true")
-    q.prefer(abs((b / m.se["market"]) ** 2 / m.f - 1) < 0.003, "rounding hides that F is the square of t")
+    q.prefer(abs(m.t("market") ** 2 / m.f - 1) < 0.003, "rounding hides that F is the square of t")
     # The output has the t against zero, and some students go on from that.
-    from_output = (b / m.se["market"]).round(2) - 1 / m.se["market"]
+    from_output = m.t("market").round(2) - 1 / m.se["market"]
     decide_t(q, "verdict", ask_t(q, "t", m, "market", 1, also=[from_output]), m.df, side=side)
 
     p = m.p("const")

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, ask_joint_f, ask_t, decide_f, decide_t
+from quizgen.engine import Draft, Givens, Number, Positive, Random, ask_joint_f, ask_t, decide_f, decide_t
 from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {"price": "Price", "size": "Size", "old": "Old", "both": r"Old $\times$ Size"}
@@ -28,9 +28,8 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft, m1: Model, m2: Model, m3: Model, more: Number, area: Number, asked: str, level: Number
+    q: Draft, m1: Model, m2: Model, m3: Model, more: Positive, area: Number, asked: str, level: Number
 ) -> None:
-    q.require(more > 0, "more is the extra floor area, so it must be positive")
     base, slope, shift, tilt = (m3.b[name] for name in ("const", "size", "old", "both"))
     q.choose("reading", "gap-at-zero" if asked == "old" else "newer-slope")
     old_slope = q.step("old_slope", slope + tilt)

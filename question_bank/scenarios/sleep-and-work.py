@@ -1,6 +1,4 @@
-from typing import Literal
-
-from quizgen.engine import Draft, Givens, Number, Random, ask_interval, ask_joint_f, decide_f
+from quizgen.engine import Draft, End, Givens, Positive, Random, ask_interval, ask_joint_f, decide_f
 from quizgen.engine.study import Model, fit, real_data, software, subsample
 
 CONTROLS = ("educ", "age", "male")
@@ -20,12 +18,9 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(
-    q: Draft, short: Model, m: Model, hours: Number, end: Literal["lower", "upper"], tested: str
-) -> None:
-    q.require(hours > 0, "the extra hours must be positive")
+def solve(q: Draft, short: Model, m: Model, hours: Positive, end: End, tested: str) -> None:
     b, minutes = m.b["totwrk"], 60 * hours
-    t = (b / m.se["totwrk"]).round(2)  # as the output prints it
+    t = m.t("totwrk").round(2)  # as the output prints it
     q.require(t < -3, "work must clearly go with less sleep")
     change = q.ask(
         "change",

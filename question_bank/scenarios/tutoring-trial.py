@@ -1,20 +1,7 @@
-from typing import Literal
-
 import numpy as np
 
-from quizgen.engine import (
-    Draft,
-    Givens,
-    Number,
-    Random,
-    ask_interval,
-    ask_t,
-    decide_t,
-    printed,
-    require_level,
-    table,
-)
-from quizgen.engine.study import Array, Data, Model, fit, results
+from quizgen.engine import Draft, End, Givens, Level, Number, Positive, Random, printed, table
+from quizgen.engine.study import Array, Data, Model, ask_interval, ask_t, decide_t, fit, results
 
 LABELS = {"score": "final score", "tutored": "Tutored", "baseline": "Baseline score"}
 TRAITS = {"baseline": "Baseline score", "girl": "Girls (%)", "meals": "Free meals (%)"}
@@ -89,13 +76,11 @@ def solve(
     counts: dict[str, Number],
     trait: str,
     level: Number,
-    risk: Number,
-    end: Literal["lower", "upper"],
-    shortfall: Number,
+    risk: Level,
+    end: End,
+    shortfall: Positive,
 ) -> None:
-    q.require(shortfall > 0, "the shortfall must be positive")
     b, start, group = m1.b["tutored"], m1.b["const"], counts["group"]
-    require_level(q, risk)
     q.prefer(b > 2, "tutoring hardly helps")
     q.require(m2.se["tutored"] < m1.se["tutored"], "the baseline score must add precision")
     decide_t(q, "balanced", ask_t(q, "t", before[trait], "tutored"), None, level)

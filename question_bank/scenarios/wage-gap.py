@@ -1,22 +1,18 @@
-from typing import Literal
-
 import numpy as np
 
-from quizgen.engine import (
-    Draft,
-    Givens,
-    Number,
-    Random,
+from quizgen.engine import Draft, End, Givens, Number, Positive, Random, exp, printed
+from quizgen.engine.study import (
+    Data,
+    Model,
     ask_interval,
     ask_joint_f,
     ask_percent,
     ask_t,
     decide_f,
     decide_t,
-    exp,
-    printed,
+    fit,
+    results,
 )
-from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
     "wage": r"$\ln(\text{wage})$",
@@ -55,16 +51,8 @@ def draw(r: Random) -> Givens:
 
 
 def solve(
-    q: Draft,
-    m1: Model,
-    m2: Model,
-    m3: Model,
-    years: Number,
-    tested: str,
-    null: Number,
-    end: Literal["lower", "upper"],
+    q: Draft, m1: Model, m2: Model, m3: Model, years: Positive, tested: str, null: Number, end: End
 ) -> None:
-    q.require(years > 0, "the extra schooling must be positive")
     # Some students round the factor for one year, and then compound it.
     compounded = exp(m2.b["school"]).round(3) ** years
     ask_percent(q, "premium", q.step("log_gap", years * m2.b["school"], 3), also=[100 * (compounded - 1)])

@@ -146,5 +146,5 @@ def test_what_a_fit_depends_on_cannot_be_set(scenario, name, message):
 @pytest.mark.parametrize("level", ["0.2", "5", "0"])
 @pytest.mark.parametrize("scenario", ["class-size", "police-panel", "loan-default", "market-beta"])
 def test_a_level_that_no_table_has_is_refused(scenario, level):
-    with pytest.raises(QuizgenError, match="the tables have the levels"):
+    with pytest.raises(QuizgenError, match=r"0\.05 (and|or) 0\.01"):
         make_question(Bank().get(f"scenarios.{scenario}"), "0", givens={"level": level})
