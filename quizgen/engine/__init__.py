@@ -1,7 +1,6 @@
 """The library that templates are written with. docs/templates.md and docs/library.md describe these names."""
 
 from quizgen.engine.by_hand import (
-    deviation_columns,
     draw_sample,
     is_distribution,
     shares,
@@ -76,7 +75,6 @@ __all__ = [
     "curve",
     "decide_f",
     "decide_t",
-    "deviation_columns",
     "dot",
     "draw_estimate",
     "draw_f",

@@ -37,14 +37,14 @@ def show_sample(q: Draft, x: Column, y: Column, *, y_squares: bool = False) -> M
     m = moments(x, y)
     q.require(m.sxx, "x is constant, so the slope and the correlation are undefined")
     observations = {q.story.one.capitalize(): range(1, len(x) + 1), r"$\x$": x, r"$\y$": y}
-    working = deviation_columns(m)
+    working = _deviation_columns(m)
     if y_squares:
         working[r"$(\y_i - \bar\y)^2$"] = [dy**2 for dy in m.dy]
     q.show(data=table(observations, across=True), deviations=table(working))
     return m
 
 
-def deviation_columns(m: Moments) -> dict[str, list[Number]]:
+def _deviation_columns(m: Moments) -> dict[str, list[Number]]:
     """The working for a slope or a covariance, as the columns of a table."""
     return {
         "$i$": [number(i + 1) for i in range(len(m.dx))],
