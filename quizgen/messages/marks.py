@@ -67,6 +67,11 @@ def says_only_right(feedback: str) -> bool:
     return feedback in ("Right.", FEEDBACK["right"])
 
 
+def without_closing_right(feedback: str) -> str:
+    """For below a verdict that already says so: of "Read as 0.5. Right.", only the first sentence is left."""
+    return feedback.removesuffix(FEEDBACK["right"]).removesuffix("Right.")
+
+
 def truth_of_statement(*, is_true: bool) -> str:
     return _("True.") if is_true else _("False.")
 

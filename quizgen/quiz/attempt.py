@@ -14,9 +14,10 @@ from quizgen.marking.marker import mark_question
 from quizgen.marking.negative import penalty
 from quizgen.markup.text import to_text
 from quizgen.messages.marks import FEEDBACK
+from quizgen.messages.quiz import misjudged
 from quizgen.model.question import Part, Question
 from quizgen.quiz.schedule import Outcome
-from quizgen.quiz.store import Answer, Slip, Store
+from quizgen.quiz.store import Answer, MistakeMade, Store
 
 
 @contextmanager
@@ -41,7 +42,7 @@ class Attempt:
         self.typed: dict[str, str] = {}
         self.marks: dict[str, Mark] = {}
         self.hints: Counter[str] = Counter()
-        self.slips: dict[str, list[Slip]] = {}  # by part
+        self.mistakes: dict[str, list[MistakeMade]] = {}  # by part
         self._store, self._id = store, os.urandom(8).hex()
         self._rows: dict[str, int] = {}
 
@@ -87,19 +88,18 @@ class Attempt:
         share = sum(map(self.earned, parts)) / sum((Decimal(part.points) for part in parts), Decimal(0))
         return Outcome(float(share), any(self.hints[part.id] for part in parts))
 
-    def _slip(self, part: Part, name: str) -> Slip:
+    def _mistake(self, part: Part, name: str) -> MistakeMade:
         option = next((each for each in part.options if each.id == name), None)
         feedback = next((each.feedback for each in part.mistakes if each.id == name), "")
         if not feedback and name in FEEDBACK:
-            return Slip("", "", name, to_text(FEEDBACK[name]))
+            return MistakeMade("", "", name, to_text(FEEDBACK[name]))
         if option and not feedback:
-            verb = "left out" if option.correct else "chose"
-            feedback = option.feedback if option.value else f"You {verb} “{option.text}” {option.feedback}"
-        return Slip(self.question.template, part.id, name, to_text(feedback))
+            feedback = option.feedback if option.value else misjudged(option)
+        return MistakeMade(self.question.template, part.id, name, to_text(feedback))
 
     def _save(self, part: Part) -> None:
         mark = self.marks.get(part.id)
-        slips = [self._slip(part, name) for name in mark.mistakes] if mark else []
+        mistakes = [self._mistake(part, name) for name in mark.mistakes] if mark else []
         answer = Answer(
             at=datetime.now(UTC),
             attempt=self._id,
@@ -113,10 +113,10 @@ class Attempt:
             hints=self.hints[part.id],
             notation=self.question.notation,
             skills=" ".join(self._skills(part)),
-            mistakes=" ".join(slip.id for slip in slips),
+            mistakes=" ".join(mistake.id for mistake in mistakes),
         )
         outcomes = {skill: self._outcome(skill) for skill in self._skills(part)} if mark else {}
         variant, row = self.question.fingerprint(), self._rows.get(part.id)
-        withdrawn = self.slips.get(part.id, [])
-        self._rows[part.id] = self._store.record(answer, outcomes, slips, variant, row, withdrawn)
-        self.slips[part.id] = slips
+        withdrawn = self.mistakes.get(part.id, [])
+        self._rows[part.id] = self._store.record(answer, outcomes, mistakes, variant, row, withdrawn)
+        self.mistakes[part.id] = mistakes

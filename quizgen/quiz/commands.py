@@ -2,15 +2,7 @@
 
 from typing import NamedTuple
 
-COMMANDS = {
-    "hint": "the next hint for this part",
-    "skip": "leave this part",
-    "next": "leave the rest of this question",
-    "table": "a table's row: :table t 25, or f 3 60, chi2 4, z 1.96",
-    "more": "one more question like this one, with fresh numbers",
-    "quit": "stop; every answer so far is saved",
-    "help": "this list",
-}
+from quizgen.messages.quiz import COMMANDS
 
 
 class Command(NamedTuple):

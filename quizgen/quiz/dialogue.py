@@ -5,11 +5,12 @@ from typing import Literal
 
 from quizgen.marking.mark import Mark, mark_points
 from quizgen.marking.numbers import read_as
-from quizgen.messages.wording import points
+from quizgen.messages import quiz as messages
+from quizgen.messages.quiz import COMMANDS, LINES
 from quizgen.model.question import Part
 from quizgen.numbers.rational import Ratio, ratio
 from quizgen.quiz.attempt import Attempt
-from quizgen.quiz.commands import COMMANDS, Command, read_command
+from quizgen.quiz.commands import Command, read_command
 from quizgen.quiz.display import Display, label
 from quizgen.quiz.keyboard import Keyboard, TimeUp
 from quizgen.quiz.lookup import look_up
@@ -37,7 +38,7 @@ class Dialogue:
         self.display.line()
         if part.kind == "open":
             return self._ask_open(attempt, part)
-        ending = self._read_mark(attempt, part, "Answer")
+        ending = self._read_mark(attempt, part, LINES["answer-prompt"])
         if not isinstance(ending, Mark):
             return ending
         # In practice the mark's feedback says this. It gives nothing away, so a mock need not wait.
@@ -51,13 +52,13 @@ class Dialogue:
             return "answered"
         first = attempt.marks[part.id]
         self.display.line()
-        self.display.line("Have a free second try: the better mark stands. :skip keeps this one.")
-        ending = self._read_mark(attempt, part, "Second try")
+        self.display.line(LINES["second-try"])
+        ending = self._read_mark(attempt, part, LINES["second-try-prompt"])
         if not isinstance(ending, Mark):
             return ending
         self.display.mark(part, ending)
         if ending != attempt.marks[part.id]:
-            self.display.line(f"Your first try stands: {first.points} of {points(part.points)}.", indent=2)
+            self.display.line(messages.first_try_stands(first.points, part.points), indent=2)
         return "answered"
 
     def _read_mark(self, attempt: Attempt, part: Part, prompt: str) -> Mark | Ending:
@@ -78,12 +79,12 @@ class Dialogue:
     def _ask_open(self, attempt: Attempt, part: Part) -> Ending:
         live = self.keyboard.live
         if live:
-            self.display.line("Answer here or on paper. An empty line ends your answer.", "dim")
+            self.display.line(LINES["open-answer"], "dim")
         lines: list[str] = []
         ending: Ending | None = None
         try:
             while not ending:
-                line = self.keyboard.read("      " if lines else "Answer")
+                line = self.keyboard.read("      " if lines else LINES["answer-prompt"])
                 if command := read_command(line, bare=not lines and " " not in line):
                     ending = self._obey(command, attempt, part)
                 else:
@@ -101,12 +102,12 @@ class Dialogue:
         """The student marks an open answer against the rubric, which is on the screen."""
         self.display.line()
         if not self.keyboard.live:  # asking would swallow the next part's answer
-            self.display.line("Not marked: compare your answer with the model answer and the rubric.")
+            self.display.line(LINES["open-not-marked"])
             return
         numbers = [str(count) for count in range(1, len(part.rubric) + 1)]
         while True:
-            self.display.line("Which lines does your answer meet? Type their numbers, all or none.")
-            line = self.keyboard.read("Lines").lower()
+            self.display.line(LINES["tick-rubric"])
+            line = self.keyboard.read(LINES["rubric-prompt"]).lower()
             if command := read_command(line, bare=True):
                 if self._obey(command):
                     return
@@ -143,19 +144,19 @@ class Dialogue:
             case "table":
                 self.display.prose(look_up(command.arguments), 2)
             case "hint" | "more" if self._exam:
-                self.display.line(f"A mock exam has no :{command.name}.", indent=2)
+                self.display.line(messages.not_in_a_mock(command.name), indent=2)
             case "hint":
                 self._hint(attempt, part)
             case "more":
                 self.wants_more = True
-                self.display.line("One more like this comes next.", indent=2)
+                self.display.line(LINES["one-more"], indent=2)
             case _:
                 self.display.columns((f":{name}", meaning) for name, meaning in COMMANDS.items())
         return None
 
     def _hint(self, attempt: Attempt | None, part: Part | None) -> None:
         if not attempt or not part or attempt.hints[part.id] == len(part.hints):
-            self.display.line("There is no further hint.", indent=2)
+            self.display.line(LINES["no-hint"], indent=2)
             return
         given = attempt.hints[part.id] = attempt.hints[part.id] + 1
-        self.display.prose(f"**Hint {given} of {len(part.hints)}.** {part.hints[given - 1]}", 2)
+        self.display.prose(f"**{messages.hint_heading(given, len(part.hints))}** {part.hints[given - 1]}", 2)

@@ -9,18 +9,21 @@ from rich.text import Text
 
 from quizgen.marking.mark import Mark
 from quizgen.markup.terminal import plot_in_terminal, to_terminal
+from quizgen.messages import quiz as messages
 from quizgen.messages import wording
+from quizgen.messages.marks import says_only_right, without_closing_right
 from quizgen.messages.questions import screen_text
+from quizgen.messages.quiz import LINES, VERDICTS
 from quizgen.model.question import LETTERS, Part, Question
 from quizgen.quiz.home import save
 from quizgen.quiz.screen import Screen
 
-_VERDICTS = {
-    "right": ("✓ Right", "green"),
-    "followed": ("✓ Followed through", "green"),
-    "partial": ("~ Partly right", "yellow"),
-    "wrong": ("✗ Wrong", "red"),
-    "unreadable": ("? Not marked", "yellow"),
+_SIGNS_AND_COLOURS = {
+    "right": ("✓", "green"),
+    "followed": ("✓", "green"),
+    "partial": ("~", "yellow"),
+    "wrong": ("✗", "red"),
+    "unreadable": ("?", "yellow"),
 }
 
 
@@ -36,7 +39,7 @@ class Display(Screen):
 
     def question(self, question: Question, seed: str, marks: Mapping[str, Mark], *, solution: bool) -> None:
         self.line(question.title, "bold")
-        self.line(f"{question.template}, seed {seed}", "dim")
+        self.line(messages.origin(question.template, seed), "dim")
         self.stem(question)
         for part in question.parts:
             self.part(part, f"{label(question, part)} {part.id}")
@@ -54,7 +57,7 @@ class Display(Screen):
             self._print(plot_in_terminal(figure, width=max(30, min(64, self.console.width - 14))))
         for file in question.files:
             self.line()
-            self.line("The data are saved in:")
+            self.line(LINES["data-saved"])
             self.unbroken(f"  {save(file)}")
 
     def part(self, part: Part, name: str) -> None:
@@ -68,22 +71,23 @@ class Display(Screen):
             self._labelled([(f"{a})", option.text) for a, option in zip(LETTERS, part.options, strict=False)])
 
     def mark(self, part: Part, mark: Mark) -> None:
-        verdict, colour = _VERDICTS[mark.status]
-        earned = "" if mark.status == "unreadable" else f": {mark.points} of {wording.points(part.points)}"
+        sign, colour = _SIGNS_AND_COLOURS[mark.status]
+        earned = "" if mark.status == "unreadable" else f": {wording.points_of(mark.points, part.points)}"
         self.line()
-        self.line(verdict + earned, f"bold {colour}")
-        self.prose(mark.feedback.removesuffix("Right."), 2)
+        self.line(f"{sign} {VERDICTS[mark.status]}{earned}", f"bold {colour}")
+        self.prose(without_closing_right(mark.feedback), 2)
 
     def solution(self, part: Part, mark: Mark | None = None) -> None:
         """Leaves out the options' feedback that `mark` has just given."""
         self.line()
-        self.prose(f"**Answer:** {wording.key_of(part)}" if part.kind != "open" else "**Model answer**")
+        heading = LINES["model-answer" if part.kind == "open" else "key"]
+        self.prose(f"**{heading}** {wording.key_of(part)}".strip())
         self.prose(part.solution, 2)
         said = " ".join(mark.feedback.split()) if mark else ""
         lines = [
             (f"{letter})", option.feedback)
             for letter, option in zip(LETTERS, part.options, strict=False)
-            if option.feedback != "Right." and " ".join(option.feedback.split()) not in said
+            if not says_only_right(option.feedback) and " ".join(option.feedback.split()) not in said
         ] + [
             (f"{count}.", f"{line.text} [{wording.points(line.points)}]")
             for count, line in enumerate(part.rubric, 1)

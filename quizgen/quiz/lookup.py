@@ -2,15 +2,12 @@
 
 import re
 
+from quizgen.messages.questions import f_row_title
+from quizgen.messages.quiz import table_usage
 from quizgen.solvers.tables import LEVELS, Table, f_critical, standard_rows, table
 
 MOST_DF = 1_000_000
 MOST_NUMERATOR_DF = 100
-
-USAGE = (
-    "Type `:table t DF`, `:table f Q DF`, `:table chi2 Q` or `:table z VALUE`, as in `:table f 3 60`. "
-    f"Q runs from 1 to {MOST_NUMERATOR_DF}, DF from 1 to {MOST_DF:,} or `inf`, and VALUE up to 3.49."
-)
 
 
 def _whole(text: str, most: int) -> int:
@@ -25,8 +22,7 @@ def _df(text: str) -> int | None:
 
 def _f(q: int, df: int | None) -> Table:
     values = [str(f_critical(q, df, level).round(2)) for level in LEVELS]
-    title = f"Critical values of $F$ with {q} and {df or '∞'} degrees of freedom"
-    return Table(title, [f"{level:.0%}" for level in LEVELS], [values])
+    return Table(f_row_title(q, df), [f"{level:.0%}" for level in LEVELS], [values])
 
 
 def _normal(text: str) -> Table:
@@ -50,4 +46,4 @@ def look_up(words: list[str]) -> str:
                 return _normal(value).markdown()
     except ValueError:
         pass
-    return USAGE
+    return table_usage(MOST_NUMERATOR_DF, MOST_DF)

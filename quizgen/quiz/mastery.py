@@ -8,11 +8,12 @@ from msgspec import Struct
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.course import topic
 from quizgen.catalog.entry import Entry
-from quizgen.messages.wording import counted
+from quizgen.messages import mastery as messages
+from quizgen.messages.mastery import LINES
 from quizgen.quiz.picker import by_skill, topic_of
 from quizgen.quiz.preferences import Preferences
 from quizgen.quiz.schedule import WEAK_BELOW, Standing, Status, status
-from quizgen.quiz.store import Slip, Store
+from quizgen.quiz.store import MistakeMade, Store
 
 
 class SkillProgress(Struct, frozen=True):
@@ -45,7 +46,7 @@ class Progress(Struct, frozen=True):
     topics: list[TopicProgress]
     skills: list[SkillProgress]
     due: list[str]
-    mistakes: list[Slip]
+    mistakes: list[MistakeMade]
     next: list[Advice]
 
 
@@ -69,7 +70,7 @@ def measure(store: Store, bank: Bank, topics: tuple[str, ...], now: datetime) ->
         topics=[_topic(name, own) for name, own in grouped.items()],
         skills=skills,
         due=[skill.id for skill in skills if skill.status == "due"],
-        mistakes=[slip for slip in store.recurring(now) if not topics or topic_of(slip.template) in topics],
+        mistakes=[each for each in store.recurring(now) if not topics or topic_of(each.template) in topics],
         next=_advice(offered, standings, preferences.exam, now),
     )
 
@@ -99,14 +100,12 @@ def _advice(
     tried = {name: standings[name] for name in offered if name in standings}
     advice = []
     if due := sum(status(standing, exam, now) == "due" for standing in tried.values()):
-        advice.append(Advice(f"Review the {counted(due, 'skill')} now due.", "quizgen quiz"))
+        advice.append(Advice(messages.review_due(due), "quizgen quiz"))
     if tried and tried[weakest := min(tried, key=lambda name: tried[name].score)].score < WEAK_BELOW:
         entry = min(offered[weakest], key=lambda entry: entry.minutes)
-        advice.append(
-            Advice(f"Work on {weakest}, your weakest.", f"quizgen quiz --template {entry.id} --count 3")
-        )
+        advice.append(Advice(messages.work_on(weakest), f"quizgen quiz --template {entry.id} --count 3"))
     if unseen := len(offered) - len(tried):
         days = max(1, (exam - now.astimezone().date()).days) if exam else 0
-        pace = f": {ceil(unseen / days)} a day covers them before the exam" if days else ""
-        advice.append(Advice(f"Try the {counted(unseen, 'skill')} not yet seen{pace}.", "quizgen quiz"))
-    return advice or [Advice("Nothing is due, weak or unseen. Sit a mock exam.", "quizgen quiz --mock")]
+        per_day = ceil(unseen / days) if days else 0
+        advice.append(Advice(messages.try_unseen(unseen, per_day), "quizgen quiz"))
+    return advice or [Advice(LINES["sit-a-mock"], "quizgen quiz --mock")]

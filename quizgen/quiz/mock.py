@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
-from quizgen.messages import wording
-from quizgen.messages.wording import counted, plain
+from quizgen.messages import quiz as messages
+from quizgen.messages.quiz import LINES
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.dialogue import STOPS, Dialogue, Quit
 from quizgen.quiz.display import Display, label
@@ -23,20 +23,19 @@ class Mock:
 
     def sit(self) -> None:
         display, keyboard, minutes = self._display, self._dialogue.keyboard, self._minutes
-        display.line(f"Mock exam: {self._plan.title}", "bold")
-        length = f"{minutes:g} minute{'' if minutes == 1 else 's'}"
-        display.line(f"{counted(len(self._attempts), 'question')} in {length}, seed {self._seed}.")
-        display.line("Feedback comes at the end. At any prompt: :skip  :next  :table  :quit  :help", "dim")
+        display.line(messages.mock_title(self._plan.title), "bold")
+        display.line(messages.mock_length(len(self._attempts), minutes, self._seed))
+        display.line(LINES["mock-commands"], "dim")
         keyboard.deadline = time.time() + minutes * 60
         try:
             self._ask(range(len(self._attempts)))
             left = [n for n, each in enumerate(self._attempts) if len(each.typed) < len(each.question.parts)]
             if left and keyboard.live:
-                display.heading("Once more, the parts that you left. :quit hands in.")
+                display.heading(LINES["second-round"])
                 self._ask(left)
         except TimeUp:
             display.line()
-            display.line("Time is up.", "bold red")
+            display.line(LINES["time-up"], "bold red")
         except Quit:
             pass
         except (EOFError, KeyboardInterrupt):
@@ -44,7 +43,7 @@ class Mock:
         keyboard.deadline = None
         with suppress(*STOPS):
             for number, attempt in enumerate(self._attempts[: self._reached], 1):
-                self._dialogue.pause(f"Enter for the feedback on question {number}, :quit for the summary.")
+                self._dialogue.pause(messages.before_feedback(number))
                 self._review(attempt, number)
         show_summary(display, self._store, self._attempts, exam=True)
 
@@ -56,7 +55,7 @@ class Mock:
                 section = slots[index].section
                 self._introduce(section)
             self._reached = max(self._reached, index + 1)
-            self._display.heading(f"Question {index + 1} of {len(slots)}")
+            self._display.heading(messages.question_heading(index + 1, len(slots)))
             self._display.stem(attempt.question)
             for part in attempt.question.parts:
                 if part.id not in attempt.typed and self._dialogue.ask(attempt, part) == "next":
@@ -69,23 +68,22 @@ class Mock:
         if section.title:
             self._display.line(section.title, "bold")
         if section.negative:
-            share = plain(section.negative * 100)
-            self._display.line(f"A wrong choice costs {share}% of its points. :skip costs nothing.")
+            self._display.line(messages.negative_marking(section.negative))
 
     def _review(self, attempt: Attempt, number: int) -> None:
         display, question = self._display, attempt.question
-        display.heading(f"Feedback on question {number}")
+        display.heading(messages.feedback_heading(number))
         display.line(question.title, "dim")
         display.stem(question)
         for part in question.parts:
             display.part(part, label(question, part))
             display.line()
             typed, mark = attempt.typed.get(part.id), attempt.marks.get(part.id)
-            display.line("Not answered." if typed is None else f"Your answer: {typed or '(on paper)'}")
+            display.line(messages.own_answer(typed))
             if mark:
                 display.mark(part, mark)
             if penalty := attempt.penalty(part):
-                display.line(f"This costs {wording.points(penalty)}.", indent=2)
+                display.line(messages.cost(penalty), indent=2)
             display.solution(part, mark)
             if part.kind == "open" and typed is not None:
                 self._dialogue.tick(attempt, part)

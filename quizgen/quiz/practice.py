@@ -3,6 +3,8 @@
 from contextlib import suppress
 from itertools import islice
 
+from quizgen.messages import quiz as messages
+from quizgen.messages.quiz import LINES
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.dialogue import STOPS, Dialogue
 from quizgen.quiz.display import Display
@@ -14,7 +16,7 @@ def practise(display: Display, quiz: Quiz) -> None:
     store, supply, count = quiz.store, quiz.supply, quiz.count
     dialogue = Dialogue(display)
     attempts: list[Attempt] = []
-    display.line("At any prompt: :hint  :skip  :table  :more  :quit  :help", "dim")
+    display.line(LINES["practice-commands"], "dim")
     with suppress(*STOPS):
         planned = ((entry, supply.fresh(entry)) for entry in islice(supply.entries(), count))
         coming = next(planned, None)
@@ -22,16 +24,15 @@ def practise(display: Display, quiz: Quiz) -> None:
             (entry, attempt), coming = coming, None
             while True:
                 attempts.append(attempt)
-                display.heading(f"Question {len(attempts)} of {count}")
+                display.heading(messages.question_heading(len(attempts), count))
                 _work_through(dialogue, attempt)
                 display.line()
-                display.line(f"That was: {attempt.question.title}", "dim")
+                display.line(messages.title_afterwards(attempt.question.title), "dim")
                 display.unbroken(supply.show_command(attempt), "dim")
                 # The next question is made while the student reads this one's solution.
                 coming = coming or next(planned, None)
                 if not dialogue.wants_more:
-                    then = "the next question" if coming else "the summary"
-                    dialogue.pause(f"Enter for {then}, :more for one more like this, :quit to stop.")
+                    dialogue.pause(LINES["before-question" if coming else "before-summary"])
                 if not dialogue.wants_more:
                     break
                 dialogue.wants_more, attempt, count = False, supply.fresh(entry), count + 1

@@ -8,6 +8,7 @@ from msgspec import Struct
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.course import notations
 from quizgen.catalog.entry import Entry
+from quizgen.messages.mastery import remembered_choices
 from quizgen.support.errors import QuizgenError, unknown
 
 _FARTHEST_EXAM = 3650  # days
@@ -52,13 +53,7 @@ class Preferences(Struct, frozen=True):
 
     def described(self) -> list[str]:
         """A line for each choice, with the way to undo it."""
-        lines = [
-            self.topics and f"Topics: {', '.join(self.topics)} (undo with --topic all)",
-            self.without and f"Left out: {', '.join(self.without)} (undo with --without none)",
-            self.notation and f"Notation: {self.notation}",
-            self.exam and f"Exam: {self.exam} (undo with --exam-date none)",
-        ]
-        return [line for line in lines if line]
+        return remembered_choices(self.topics, self.without, self.notation, self.exam)
 
 
 class BankWithout(Bank):

@@ -59,7 +59,7 @@ class Answer(NamedTuple):
     mistakes: str = ""  # likewise
 
 
-class Slip(Struct, frozen=True):
+class MistakeMade(Struct, frozen=True):
     """A mistake. One that can happen anywhere, such as a flipped sign, has no template and no part."""
 
     template: str
@@ -119,7 +119,7 @@ class Store:
             if small and self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise self._damaged("its pages do not add up")
             # Whatever a quiz will read is read now, before anything is written.
-            self.answers(), self.standings(), self.uses(), self.preferences(), self._slips("1")
+            self.answers(), self.standings(), self.uses(), self.preferences(), self._mistakes("1")
 
     def _pragma(self, name: str) -> int:
         return int(self._db.execute(f"PRAGMA {name}").fetchone()[0])
@@ -185,17 +185,17 @@ class Store:
             rows = self._db.execute("SELECT id, used FROM templates").fetchall()
             return {template: msgspec.json.decode(text, type=Use) for template, text in rows}
 
-    def recurring(self, now: datetime) -> list[Slip]:
+    def recurring(self, now: datetime) -> list[MistakeMade]:
         """Mistakes made more than once and not yet overcome, the commonest first."""
         since = (now - _FORGOTTEN_AFTER).isoformat()
-        return self._slips("times > 1 AND right_since < ? AND at > ?", _CLEARED_AFTER, since)
+        return self._mistakes("times > 1 AND right_since < ? AND at > ?", _CLEARED_AFTER, since)
 
-    def _slips(self, condition: str, *values: object) -> list[Slip]:
-        fields = Slip.__struct_fields__
+    def _mistakes(self, condition: str, *values: object) -> list[MistakeMade]:
+        fields = MistakeMade.__struct_fields__
         query = f"SELECT {', '.join(fields)} FROM mistakes WHERE {condition} ORDER BY times DESC, at DESC"
         with self._explained():
             rows = self._db.execute(query, values).fetchall()
-            return [msgspec.convert(dict(zip(fields, row, strict=True)), Slip) for row in rows]
+            return [msgspec.convert(dict(zip(fields, row, strict=True)), MistakeMade) for row in rows]
 
     def preferences(self) -> Preferences:
         with self._explained():
@@ -211,10 +211,10 @@ class Store:
         self,
         answer: Answer,
         outcomes: Mapping[str, Outcome],
-        slips: Sequence[Slip] = (),
+        mistakes: Sequence[MistakeMade] = (),
         variant: int = 0,
         row: int | None = None,
-        withdrawn: Sequence[Slip] = (),
+        withdrawn: Sequence[MistakeMade] = (),
     ) -> int:
         """Commits an answer and returns its row. `outcomes` says by skill how the question has gone so far.
 
@@ -230,12 +230,12 @@ class Store:
             self._note_use(answer, variant)
             self._db.executemany(
                 "UPDATE mistakes SET times = times - 1 WHERE template = ? AND part = ? AND id = ?",
-                [slip.key for slip in withdrawn],
+                [mistake.key for mistake in withdrawn],
             )
             self._db.executemany(
                 """INSERT INTO mistakes VALUES (?, ?, ?, ?, 1, ?, 0) ON CONFLICT (template, part, id) DO UPDATE
                 SET feedback = excluded.feedback, times = times + 1, at = excluded.at, right_since = 0""",
-                [(*slip.key, slip.feedback, at) for slip in slips],
+                [(*mistake.key, mistake.feedback, at) for mistake in mistakes],
             )
             if answer.status == "right":
                 self._db.execute(

@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 from decimal import Decimal
 
 from quizgen.catalog.course import topic
-from quizgen.messages import wording
-from quizgen.messages.wording import counted, plain
+from quizgen.messages import quiz as messages
+from quizgen.messages.quiz import LINES
+from quizgen.messages.wording import plain
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.picker import topic_of
 from quizgen.quiz.report import show_mistakes
@@ -30,21 +31,24 @@ def show_summary(screen: Screen, store: Store, attempts: Sequence[Attempt], *, e
             elif attempt.marks:
                 unanswered += 1
 
-    screen.heading("Summary")
+    screen.heading(LINES["summary"])
     if possible:
-        rows = [(topic(name).title, plain(earned[name]), "of", plain(possible[name])) for name in possible]
+        rows = [
+            (topic(name).title, plain(earned[name]), LINES["out-of"], plain(possible[name]))
+            for name in possible
+        ]
         screen.columns(rows, right=(1, 3))
         total, most = sum(earned.values(), Decimal(0)), sum(possible.values(), Decimal(0))
         screen.line()
-        screen.line(f"Total: {plain(total)} of {wording.points(most)} ({total / most:.0%})", "bold")
+        screen.line(messages.total(total, most), "bold")
     if unmarked:
-        screen.line(f"Left out of the total: {counted(unmarked, 'open answer')} with no ticked rubric.")
+        screen.line(messages.left_out_unmarked(unmarked))
     if unanswered:
-        screen.line(f"Left out of the total: {counted(unanswered, 'part')} with no answer.")
-    made = {slip.key for attempt in attempts for slips in attempt.slips.values() for slip in slips}
-    show_mistakes(screen, [slip for slip in store.recurring(datetime.now(UTC)) if slip.key in made])
+        screen.line(messages.left_out_unanswered(unanswered))
+    made = {each.key for attempt in attempts for of_part in attempt.mistakes.values() for each in of_part}
+    show_mistakes(screen, [each for each in store.recurring(datetime.now(UTC)) if each.key in made])
     if answers := sum(len(attempt.typed) for attempt in attempts):
         screen.line()
-        screen.line(f"{counted(answers, 'answer')} saved. To see what is next: quizgen progress")
+        screen.line(messages.answers_saved(answers))
     else:
-        screen.line("Nothing was answered.")
+        screen.line(LINES["nothing-answered"])

@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 
 from quizgen.quiz.schedule import Outcome
-from quizgen.quiz.store import Answer, Slip, Store
+from quizgen.quiz.store import Answer, MistakeMade, Store
 
 NOW = datetime(2030, 1, 7, 12, tzinfo=UTC)
 
 
-def record(store, attempt, share=1.0, slips=()):
+def record(store, attempt, share=1.0, mistakes=()):
     answer = Answer(NOW, attempt, "a.b", "1", "part", "4", "right" if share else "wrong", "1", "1", 0)
-    store.record(answer, {"a.skill": Outcome(share)}, slips)
+    store.record(answer, {"a.skill": Outcome(share)}, mistakes)
 
 
 def execute(path, statement):
@@ -110,8 +110,8 @@ def test_a_mark_that_comes_late_joins_its_own_question():
 def test_an_old_mistake_no_longer_recurs():
     with closing(Store()) as store:
         for attempt in "ab":
-            record(store, attempt, 0, [Slip("", "", "sign-flipped", "Mind the sign.")])
-        assert [slip.times for slip in store.recurring(NOW + timedelta(days=59))] == [2]
+            record(store, attempt, 0, [MistakeMade("", "", "sign-flipped", "Mind the sign.")])
+        assert [mistake.times for mistake in store.recurring(NOW + timedelta(days=59))] == [2]
         assert store.recurring(NOW + timedelta(days=61)) == []
 
 

@@ -6,7 +6,7 @@ from scipy import stats
 from quizgen.markup.terminal import plot_in_terminal
 from quizgen.model.question import Figure, Series
 from quizgen.quiz.ascii_symbols import spelled
-from quizgen.quiz.lookup import USAGE, look_up
+from quizgen.quiz.lookup import look_up
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def test_a_lookup_agrees_with_scipy(words, value):
 
 @pytest.mark.parametrize("words", ["", "t", "t 0", "t 2.5", "t 9999999", "f 101 5", "z 3.5", "z nan", "x 1"])
 def test_a_bad_lookup_explains_itself(words):
-    assert look_up(words.split()) == USAGE
+    assert look_up(words.split()).startswith("Type `:table t DF`")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,181 @@
+"""What the terminal quiz and the mock exam say. Commands such as :skip are typed alike in every language."""
+
+from decimal import Decimal
+
+from quizgen.messages import N_, MessageTable, _, ngettext, plural_count
+from quizgen.messages.wording import plain
+from quizgen.model.question import Option
+
+# What :help lists.
+COMMANDS = MessageTable(
+    {
+        "hint": N_("the next hint for this part"),
+        "skip": N_("leave this part"),
+        "next": N_("leave the rest of this question"),
+        "table": N_("a table's row: :table t 25, or f 3 60, chi2 4, z 1.96"),
+        "more": N_("one more question like this one, with fresh numbers"),
+        "quit": N_("stop; every answer so far is saved"),
+        "help": N_("this list"),
+    }
+)
+
+# By a mark's status.
+VERDICTS = MessageTable(
+    {
+        "right": N_("Right"),
+        "followed": N_("Followed through"),
+        "partial": N_("Partly right"),
+        "wrong": N_("Wrong"),
+        "unreadable": N_("Not marked"),
+    }
+)
+
+# The lines and labels that have nothing to fill in.
+LINES = MessageTable(
+    {
+        "practice-commands": N_("At any prompt: :hint  :skip  :table  :more  :quit  :help"),
+        "data-saved": N_("The data are saved in:"),
+        "answer-prompt": N_("Answer"),
+        "second-try-prompt": N_("Second try"),
+        # Translators: the prompt for the numbers of the rubric's lines.
+        "rubric-prompt": N_("Lines"),
+        "second-try": N_("Have a free second try: the better mark stands. :skip keeps this one."),
+        "open-answer": N_("Answer here or on paper. An empty line ends your answer."),
+        "open-not-marked": N_("Not marked: compare your answer with the model answer and the rubric."),
+        # Translators: students must type "all" and "none" in English.
+        "tick-rubric": N_("Which lines does your answer meet? Type their numbers, all or none."),
+        "one-more": N_("One more like this comes next."),
+        "no-hint": N_("There is no further hint."),
+        "key": N_("Answer:"),
+        "model-answer": N_("Model answer"),
+        "before-question": N_("Enter for the next question, :more for one more like this, :quit to stop."),
+        "before-summary": N_("Enter for the summary, :more for one more like this, :quit to stop."),
+        "mock-commands": N_("Feedback comes at the end. At any prompt: :skip  :next  :table  :quit  :help"),
+        "second-round": N_("Once more, the parts that you left. :quit hands in."),
+        "time-up": N_("Time is up."),
+        "summary": N_("Summary"),
+        # Translators: between two columns of the summary, as in "3 of 4".
+        "out-of": N_("of"),
+        "nothing-answered": N_("Nothing was answered."),
+    }
+)
+
+
+def origin(template: str, seed: str) -> str:
+    return _("{template}, seed {seed}").format(template=template, seed=seed)
+
+
+def question_heading(number: int, count: int) -> str:
+    return _("Question {number} of {count}").format(number=number, count=count)
+
+
+def hint_heading(number: int, count: int) -> str:
+    return _("Hint {number} of {count}.").format(number=number, count=count)
+
+
+def table_usage(most_numerator_df: int, most_df: int) -> str:
+    """Markdown."""
+    return _(
+        "Type `:table t DF`, `:table f Q DF`, `:table chi2 Q` or `:table z VALUE`, as in `:table f 3 60`. "
+        "Q runs from 1 to {most_q}, DF from 1 to {most_df} or `inf`, and VALUE up to 3.49."
+    ).format(most_q=most_numerator_df, most_df=f"{most_df:,}")
+
+
+def first_try_stands(earned: str, most: str) -> str:
+    return ngettext(
+        "Your first try stands: {earned} of {points} point.",
+        "Your first try stands: {earned} of {points} points.",
+        plural_count(most),
+    ).format(earned=earned, points=plain(Decimal(most)))
+
+
+def title_afterwards(title: str) -> str:
+    return _("That was: {title}").format(title=title)
+
+
+def misjudged(option: Option) -> str:
+    """Markdown. It recalls a mistake when the question is no longer on the screen."""
+    if option.correct:
+        reminder = _("You left out “{option}”").format(option=option.text)
+    else:
+        reminder = _("You chose “{option}”").format(option=option.text)
+    return f"{reminder} {option.feedback}"
+
+
+# The mock exam.
+
+
+def mock_title(title: str) -> str:
+    return _("Mock exam: {title}").format(title=title)
+
+
+def mock_length(questions: int, minutes: float, seed: str) -> str:
+    time = ngettext("{count} minute", "{count} minutes", plural_count(minutes)).format(count=f"{minutes:g}")
+    return ngettext(
+        "{count} question in {time}, seed {seed}.", "{count} questions in {time}, seed {seed}.", questions
+    ).format(count=f"{questions:,}", time=time, seed=seed)
+
+
+def negative_marking(share: Decimal) -> str:
+    return _("A wrong choice costs {percent} of its points. :skip costs nothing.").format(
+        percent=f"{plain(share * 100)}%"
+    )
+
+
+def not_in_a_mock(command: str) -> str:
+    return _("A mock exam has no :{command}.").format(command=command)
+
+
+def before_feedback(number: int) -> str:
+    return _("Enter for the feedback on question {number}, :quit for the summary.").format(number=number)
+
+
+def feedback_heading(number: int) -> str:
+    return _("Feedback on question {number}").format(number=number)
+
+
+def own_answer(typed: str | None) -> str:
+    if typed is None:
+        return _("Not answered.")
+    return _("Your answer: {answer}").format(answer=typed) if typed else _("Your answer: (on paper)")
+
+
+def cost(points: Decimal) -> str:
+    return ngettext("This costs {points} point.", "This costs {points} points.", plural_count(points)).format(
+        points=plain(points)
+    )
+
+
+# The summary.
+
+
+def total(earned: Decimal, most: Decimal) -> str:
+    return ngettext(
+        "Total: {earned} of {points} point ({percent})",
+        "Total: {earned} of {points} points ({percent})",
+        plural_count(most),
+    ).format(earned=plain(earned), points=plain(most), percent=f"{earned / most:.0%}")
+
+
+def left_out_unmarked(count: int) -> str:
+    return ngettext(
+        "Left out of the total: {count} open answer with no ticked rubric.",
+        "Left out of the total: {count} open answers with no ticked rubric.",
+        count,
+    ).format(count=f"{count:,}")
+
+
+def left_out_unanswered(count: int) -> str:
+    return ngettext(
+        "Left out of the total: {count} part with no answer.",
+        "Left out of the total: {count} parts with no answer.",
+        count,
+    ).format(count=f"{count:,}")
+
+
+def answers_saved(count: int) -> str:
+    return ngettext(
+        "{count} answer saved. To see what is next: quizgen progress",
+        "{count} answers saved. To see what is next: quizgen progress",
+        count,
+    ).format(count=f"{count:,}")
