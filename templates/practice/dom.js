@@ -17,19 +17,18 @@ function el(selector, ...children) {
 
 const prose = (html, selector = "div") => html && el(`${selector}.prose`, { innerHTML: html });
 const button = (label, onclick, style = "plain") => el(`button.${style}`, { type: "button", onclick }, label);
-const counted = (amount, noun) => `${amount.toLocaleString("en-GB")} ${noun}${String(amount) === "1" ? "" : "s"}`;
 const tidy = (points) => String(Math.round(points * 100) / 100);
 const bar = (share) => el("span.bar", { "aria-hidden": true }, el("span", { style: `width: ${100 * share}%` }));
 
 /** Asks before it acts. Not with confirm(), which a learning platform's frame may block. */
-function carefulButton(label, warning, act) {
+function carefulButton(label, confirmLabel, warning, act) {
   const place = el("div.careful"), ask = button(label, () => {
-    const cancel = button("Cancel", () => {
+    const cancel = button(message("cancel"), () => {
       place.replaceChildren(ask);
       ask.focus();
     });
     place.replaceChildren(el("div.notice", { role: "alert" },
-      el("p", warning()), el("div.actions", button(`Yes, ${label.toLowerCase()}`, act, "primary"), cancel)));
+      el("p", warning()), el("div.actions", button(confirmLabel, act, "primary"), cancel)));
     cancel.focus();
   });
   place.append(ask);

@@ -7,7 +7,7 @@ function homeView() {
   const boxes = [...TOPICS.keys()].map((topic) =>
     el("input", { type: "checkbox", value: topic, checked: !state.topicsOff.includes(topic) }));
   const minutes = el("select", { id: "minutes" },
-    MOCK_MINUTES.map((value) => el("option", { value, selected: value === 30 }, `Up to ${value} minutes`)));
+    MOCK_MINUTES.map((value) => el("option", { value, selected: value === 30 }, plural("up-to-minutes", value, { count: value }))));
 
   function keepChoice() {
     store.change((saved) => (saved.topicsOff = boxes.filter((box) => !box.checked).map((box) => box.value)));
@@ -20,30 +20,30 @@ function homeView() {
   };
   const withTopics = (act) => () => {
     if (chosenTemplates().length) return act();
-    problem.textContent = "Choose at least one topic.";
+    problem.textContent = message("choose-topic");
     problem.scrollIntoView({ block: "center" });
   };
   const rows = boxes.map((box) => {
     const { share, words } = standing(box.value, state);
     return el("label.topic", box, el("span", TOPICS.get(box.value)), el("span.points", words), bar(share));
   });
-  const running = mock && !mock.done;
+  const running = mock && !mock.done, questions = total(BANK.templates.map((each) => each.count));
   show(
-    el("h2", "What shall we practise?"),
-    el("p.lead", `${counted(total(BANK.templates.map((each) => each.count)), "question")} with hints and worked solutions. Your answers stay on this device.`),
+    el("h2", message("home")),
+    el("p.lead", plural("welcome", questions, { count: questions.toLocaleString(document.documentElement.lang) })),
     storageNotice(),
-    el("div.actions", button("Start practising", withTopics(() => go("practice")), "primary"),
-      running && button("Continue the mock", () => go("mock"))),
+    el("div.actions", button(message("start"), withTopics(() => go("practice")), "primary"),
+      running && button(message("continue-mock"), () => go("mock"))),
     problem,
     el("section.card",
-      el("div.row", el("h3", { id: "topics" }, "Topics"), button("All", tickAll(true), "quiet"), button("None", tickAll(false), "quiet")),
+      el("div.row", el("h3", { id: "topics" }, message("topics")), button(message("all-topics"), tickAll(true), "quiet"), button(message("no-topics"), tickAll(false), "quiet")),
       el("fieldset", { "aria-labelledby": "topics", onchange: keepChoice }, rows)),
     !running && el("section.card",
-      el("h3", "Timed mock"),
-      el("p", "A paper on your chosen topics, with no hints, and no feedback until you hand in."),
-      el("label.ask", { htmlFor: "minutes" }, "Length"),
-      el("div.actions", minutes, button("Start a mock", withTopics(() => startMock(Number(minutes.value)))),
-        mock && button("See the last mock", () => go("mock"), "quiet"))));
+      el("h3", message("mock")),
+      el("p", message("about-mock")),
+      el("label.ask", { htmlFor: "minutes" }, message("length")),
+      el("div.actions", minutes, button(message("start-mock"), withTopics(() => startMock(Number(minutes.value)))),
+        mock && button(message("last-mock"), () => go("mock"), "quiet"))));
 }
 
 const VIEWS = new Map([["practice", practiceView], ["mock", mockView], ["progress", progressView]]);

@@ -42,7 +42,7 @@ function recordItem(question, index) {
 
 function showPaper(questions) {
   const { items, at, deadline } = savedMock(), question = questions[at];
-  const timer = el("span.timer", { role: "timer", "aria-label": "Time left" });
+  const timer = el("span.timer", { role: "timer", "aria-label": message("time-left") });
 
   function tick() {
     const left = Math.ceil((deadline - Date.now()) / 1000);
@@ -62,8 +62,8 @@ function showPaper(questions) {
       const lacks = (part) => part.kind !== "open" && (marks.get(part.id)?.status ?? "unreadable") === "unreadable";
       return questions[index].parts.some(lacks) ? index + 1 : [];
     });
-    if (!open.length) return "You cannot change your answers afterwards.";
-    return `An answer is missing or cannot be read in question${open.length > 1 ? "s" : ""} ${open.join(", ")}.`;
+    if (!open.length) return message("no-changes");
+    return plural("answers-missing", open.length, { numbers: open.join(", ") });
   }
 
   const parts = question.parts.map((part) => new PartView(question, part, {
@@ -71,12 +71,12 @@ function showPaper(questions) {
     onInput: (text) => changeMock((mock) => mock.done || (mock.items[at].answers[part.id] = text)),
   }).node);
   show(
-    el("div.running", el("h2", `Question ${at + 1} of ${items.length}`), timer),
+    el("div.running", el("h2", message("question-number", { number: at + 1, count: items.length })), timer),
     stemView(question), ...parts,
     el("div.actions",
-      at > 0 && button("Previous", () => turnTo(at - 1)),
-      at + 1 < items.length && button("Next", () => turnTo(at + 1), "primary"),
-      carefulButton("Hand in", warning, () => handIn(questions))));
+      at > 0 && button(message("previous"), () => turnTo(at - 1)),
+      at + 1 < items.length && button(message("next"), () => turnTo(at + 1), "primary"),
+      carefulButton(message("hand-in"), message("confirm-hand-in"), warning, () => handIn(questions))));
   clearInterval(clock);
   clock = setInterval(tick, 500);
   tick();
@@ -105,15 +105,15 @@ function showResults(questions) {
     const earned = questions.map((question, index) => {
       const found = question.parts.map((part) => marks[index].get(part.id) ?? ownMark(index, part));
       const points = total(found.map((mark) => Number(mark?.points ?? 0)));
-      scores[index].textContent = `${tidy(points)} of ${question.points}`;
+      scores[index].textContent = message("score", { earned: tidy(points), points: question.points });
       return points;
     });
     const unmarked = questions.flatMap((question, index) =>
       question.parts.some((part) => part.kind === "open" && !ownMark(index, part)) ? index + 1 : []);
-    score.textContent = `${tidy(total(earned))} of ${counted(tidy(total(questions.map((each) => Number(each.points)))), "point")}`;
+    score.textContent = scoreText(tidy(total(earned)), tidy(total(questions.map((each) => Number(each.points)))));
     waiting.textContent = unmarked.length
-      ? `Written answers count once you have marked them yourself: see question ${unmarked.join(", ")}.`
-      : "Open a question for its feedback and solution.";
+      ? plural("mark-your-own", unmarked.length, { numbers: unmarked.join(", ") })
+      : message("open-a-question");
   }
 
   function review(question, index) {
@@ -136,6 +136,6 @@ function showResults(questions) {
   }
 
   addUp();
-  show(el("h2", "Your mock"), el("section.card.summary", score, waiting), ...questions.map(review),
-    el("div.actions.end", button("Back to topics", () => go(""), "primary")));
+  show(el("h2", message("mock-results")), el("section.card.summary", score, waiting), ...questions.map(review),
+    el("div.actions.end", button(message("back"), () => go(""), "primary")));
 }

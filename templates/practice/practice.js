@@ -12,7 +12,7 @@ async function practiceView() {
 async function practise(template) {
   const question = (await variantsOf(template))[nextVariant(template)];
   const answers = {}, marks = new Map();
-  const skip = el("div.actions.end", button("Skip this question", another, "quiet"));
+  const skip = el("div.actions.end", button(message("skip"), another, "quiet"));
   const heading = el("h2", TOPICS.get(template.topic));
   const view = el("article", heading, stemView(question), skip);
 
@@ -34,25 +34,25 @@ async function practise(template) {
     // The title may name the method, so it is shown only now.
     skip.replaceWith(el("section.card.summary",
       el("h3", template.title),
-      el("p.score", `${earned} of ${counted(question.points, "point")}`),
+      el("p.score", scoreText(earned, question.points)),
       el("div.actions",
-        button("Next question", another, "primary"),
-        template.count > 1 && button("One more like this", () => practise(template)))));
+        button(message("next-question"), another, "primary"),
+        template.count > 1 && button(message("one-more"), () => practise(template)))));
   }
 
   function ask(part) {
     const shown = new PartView(question, part, { onEnter: check });
     const hints = el("div", { "aria-live": "polite" });
-    const hint = button("Hint", () => {
-      const text = el("div.hint", el("strong", `Hint ${hints.children.length + 1}`), prose(part.hints[hints.children.length]));
+    const hint = button(message("hint"), () => {
+      const text = el("div.hint", el("strong", message("hint-number", { number: hints.children.length + 1 })), prose(part.hints[hints.children.length]));
       hints.append(text);
       if (hints.children.length < part.hints.length) return;
       focusOn(text);
       hint.remove();
     });
-    const giveUp = button("Show solution", () => finish(firstTry?.mark ?? NO_ANSWER, firstTry?.text), "quiet");
+    const giveUp = button(message("show-solution"), () => finish(firstTry?.mark ?? NO_ANSWER, firstTry?.text), "quiet");
     const actions = el("div.actions",
-      button(part.kind === "open" ? "Show model answer" : "Check", check, "primary"),
+      button(part.kind === "open" ? message("show-model-answer") : message("check"), check, "primary"),
       part.hints.length && hint,
       part.kind !== "open" && giveUp);
     let firstTry = null; // {text, mark, offer}, once a second try is on offer
@@ -71,7 +71,7 @@ async function practise(template) {
     /** The first mark is recorded at once, so leaving the question keeps it. */
     function offerSecondTry(mark, text) {
       const offer = verdictView(part, mark);
-      offer.append(el("p", "Have a free second try: change your answer and check it again. The better mark stands."));
+      offer.append(el("p", message("second-try")));
       firstTry = { text, mark, offer };
       record(part, mark);
       hints.before(offer);
@@ -90,10 +90,10 @@ async function practise(template) {
         return part.kind === "number" && mark.status === "partial" ? offerSecondTry(mark, text) : finish(mark, text);
       }
       // A double tap on Check must not use up the second try.
-      if (text === firstTry.text) return askAgain("That is your first answer. Change it, or choose Show solution to keep its points.");
+      if (text === firstTry.text) return askAgain(message("same-answer"));
       if (Number(mark.points) >= Number(firstTry.mark.points)) return finish(mark, text);
       finish(firstTry.mark, firstTry.text);
-      shown.say(`Your second try, ${text}, is not right, so your first stands.`);
+      shown.say(message("first-try-stands", { answer: text }));
     }
 
     function askAgain(reason) {

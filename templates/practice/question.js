@@ -1,11 +1,11 @@
 // Shows a question's stem and parts, for practice and for a mock alike.
 
 const VERDICTS = {
-  right: "✓ Right",
-  followed: "✓ Followed through",
-  partial: "◐ Partly right",
-  wrong: "✗ Not right",
-  skipped: "Not answered",
+  right: `✓ ${message("right")}`,
+  followed: `✓ ${message("followed")}`,
+  partial: `◐ ${message("partial")}`,
+  wrong: `✗ ${message("wrong")}`,
+  skipped: message("skipped"),
 };
 const NO_ANSWER = { status: "skipped", points: "0", feedback: "", mistakes: [] };
 const TYPING_PAUSE = 1200; // milliseconds
@@ -13,7 +13,7 @@ let partsMade = 0; // keeps ids apart where several questions share the page
 
 function stemView(question) {
   const link = ({ name, text }) =>
-    el("a.file", { download: name, href: `data:application/octet-stream,${encodeURIComponent(text)}` }, `Download ${name}`);
+    el("a.file", { download: name, href: `data:application/octet-stream,${encodeURIComponent(text)}` }, message("download", { file: name }));
   const content = [
     prose(question.text),
     question.figures && el("div.figures", { innerHTML: question.figures }),
@@ -26,7 +26,7 @@ class PartView {
   /** `onInput` gets the answer whenever it changes; `onEnter` is for the Enter key. */
   constructor(question, part, { answer = "", onInput = () => {}, onEnter = () => {} }) {
     const id = `part-${partsMade++}`, index = question.parts.indexOf(part);
-    const name = question.parts.length > 1 ? `Part ${LETTERS[index].toLowerCase()}` : "Question";
+    const name = question.parts.length > 1 ? message("part", { letter: LETTERS[index].toLowerCase() }) : message("question");
     this.part = part;
     this.note = el("p.note", { id: `${id}-note`, role: "status" });
     this.fields = el("fieldset", {
@@ -43,7 +43,7 @@ class PartView {
       },
     }, part.options.length ? this.options(id, answer) : this.box(id, answer));
     this.node = el("section.card.part",
-      el("h3", name, el("span.points", counted(part.points, "point"))),
+      el("h3", name, el("span.points", pointsText(part.points))),
       el("div.prose", { id: `${id}-prompt`, innerHTML: part.prompt }), this.fields, this.note);
     this.explain(true);
   }
@@ -56,8 +56,8 @@ class PartView {
   }
 
   box(id, value) {
-    const label = el("label.ask", { htmlFor: id }, "Your answer");
-    if (this.part.kind === "open") return [label, el("textarea", { id, value, rows: 5, placeholder: "Type here, or work on paper." })];
+    const label = el("label.ask", { htmlFor: id }, message("own-answer"));
+    if (this.part.kind === "open") return [label, el("textarea", { id, value, rows: 5, placeholder: message("type-here") })];
     // A text keyboard, since many phones' number pads have no minus sign.
     const input = el("input", {
       id, value, type: "text", inputMode: "text", enterKeyHint: "go", autocomplete: "off", autocapitalize: "off",
@@ -101,9 +101,10 @@ class PartView {
     this.fields.disabled = true;
     this.fields.querySelectorAll(".option").forEach((row, index) => {
       const option = part.options[index], picked = row.querySelector("input").checked;
-      const tag = option.correct ? "Right answer" : !picked ? "" : earned ? "Follows from your earlier answer" : "Your answer";
+      const rightTag = !picked && part.kind === "multi" ? message("right-not-ticked") : message("right-answer");
+      const tag = option.correct ? rightTag : !picked ? "" : earned ? message("follows") : message("own-answer");
       row.classList.add(option.correct ? "right" : picked ? mark.status.replace("partial", "wrong") : "other");
-      if (tag) row.append(el("p.tag", option.correct && !picked && part.kind === "multi" ? `${tag}, not ticked` : tag));
+      if (tag) row.append(el("p.tag", tag));
       if (part.kind === "multi" && mark.mistakes.includes(option.id)) row.append(prose(option.feedback, "div.why"));
     });
     const reasons = part.options.flatMap((option, index) =>
@@ -111,16 +112,16 @@ class PartView {
         ? el("li", el("span.letter", LETTERS[index]), prose(option.feedback)) : []);
     const verdict = verdictView(part, mark);
     this.node.append(verdict, el("details.solution", { open: !earned },
-      el("summary", "Worked solution"), prose(`<p><strong>Answer:</strong> ${part.answer}</p>${part.solution}`),
-      reasons.length && el("ul.reasons", { "aria-label": "Why not the others" }, reasons)));
+      el("summary", message("solution")), prose(`<p>${el("strong", message("key")).outerHTML} ${part.answer}</p>${part.solution}`),
+      reasons.length && el("ul.reasons", { "aria-label": message("other-options") }, reasons)));
     return verdict;
   }
 
   /** Shows an open part's model answer and rubric. `onMark` gets the mark that the student gives. */
   selfMark(onMark, mark = null) {
     const { part } = this, ticks = part.rubric.map(() => el("input", { type: "checkbox" }));
-    const heading = el("h4", "Model answer");
-    const save = button("Save my marks", () => {
+    const heading = el("h4", message("model-answer"));
+    const save = button(message("save-marks"), () => {
       const points = part.rubric.filter((_, index) => ticks[index].checked).map((line) => ratio(line.points));
       const given = markPoints(part, points.reduce(add, ZERO)), verdict = verdictView(part, given);
       rubric.disabled = true;
@@ -128,9 +129,9 @@ class PartView {
       focusOn(verdict);
       onMark(given);
     }, "primary");
-    const rubric = el("fieldset.rubric", el("legend", "Tick what your answer had"),
+    const rubric = el("fieldset.rubric", el("legend", message("tick-rubric")),
       part.rubric.map((line, index) => el("div.option", el("label",
-        ticks[index], prose(line.text, "span"), el("span.points", counted(line.points, "point"))))));
+        ticks[index], prose(line.text, "span"), el("span.points", pointsText(line.points))))));
     this.fields.disabled = true;
     this.node.append(heading, prose(part.solution), ...(mark ? [verdictView(part, mark)] : [rubric, save]));
     return heading;
@@ -139,6 +140,6 @@ class PartView {
 
 function verdictView(part, mark) {
   return el(`div.verdict.${mark.status}`,
-    el("p.headline", el("strong", VERDICTS[mark.status]), el("span", `${mark.points} of ${counted(part.points, "point")}`)),
+    el("p.headline", el("strong", VERDICTS[mark.status]), el("span", scoreText(mark.points, part.points))),
     mark.feedback !== RULES.feedback.right && prose(mark.feedback));
 }

@@ -2,8 +2,6 @@
 
 class Unreadable extends Error {}
 
-/** Puts the values into a message's named placeholders, as Python's str.format does. */
-const filled = (message, values) => message.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 const refusal = (reason, details) => new Unreadable(filled(RULES.reasons[reason], details));
 
 const pattern = (name, flags) => new RegExp(RULES.patterns[name], flags);
@@ -181,7 +179,7 @@ function readNumber(typed, unit = "") {
 function readAs(text, part) {
   if (has("plain", text)) return "";
   const { value, percent } = readNumber(text, part.unit), places = Math.max(4, part.places + 2) + leadingZeros(value);
-  const about = same(rounded(value, places), value) ? "" : "about ";
   const sign = percent && (part.unit === "%" || !isPercent(part.unit)) ? "%" : "";
-  return `Read as ${about}${shortest(value, places).replace("-", "−")}${sign}.`;
+  const answer = shortest(value, places).replace("-", "−") + sign;
+  return same(rounded(value, places), value) ? message("read-as", { answer }) : message("read-as-about", { answer });
 }

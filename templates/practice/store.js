@@ -5,7 +5,7 @@ const store = (() => {
   const blank = () => ({
     results: {}, // template → part → [points earned, points on offer], from the latest attempt
     answeredAt: {}, // template → when that attempt was made, in milliseconds
-    slips: {}, // "template part mistake" → how often
+    slips: {}, // "template part mistake" → how often. Browsers hold it under this name
     turns: {}, // template → the variant that comes next
     topicsOff: [],
     mocks: {}, // edition → its latest mock. Pages with one title share all this, and each has its own questions
@@ -54,8 +54,8 @@ function recordAttempt(template, question, marks, at = Date.now()) {
 function countMistakes(template, part, mark) {
   store.change(({ slips }) => {
     for (const name of mark.mistakes) {
-      const slip = `${template.id} ${part.id} ${name}`;
-      slips[slip] = (slips[slip] ?? 0) + 1;
+      const mistake = `${template.id} ${part.id} ${name}`;
+      slips[mistake] = (slips[mistake] ?? 0) + 1;
     }
   });
 }

@@ -21,17 +21,20 @@ from quizgen.export.output import writing
 from quizgen.export.practice.data import Json, marking_rules, question_data
 from quizgen.export.progress_bar import with_progress
 from quizgen.export.webfont import font_face
+from quizgen.messages.layouts import student_layouts
+from quizgen.messages.practice_page import MESSAGES, plural_forms
 from quizgen.model.question import Question
 from quizgen.pipeline.computed_choices import as_choice
 from quizgen.pipeline.random import Random
-from quizgen.support.layouts import xml_layouts
 from quizgen.support.parallel import ordered_map
 from quizgen.support.paths import LAYOUTS
 
 _WORTH_WORKERS = 1000  # questions
 
 # In the order in which they run.
-_SCRIPTS = "exact reader working rounding follow marker store bank dom question practice mock progress home"
+_SCRIPTS = (
+    "messages exact reader working rounding follow marker store bank dom question practice mock progress home"
+)
 
 
 class Pack(NamedTuple):
@@ -108,11 +111,13 @@ def render(title: str, packs: Sequence[Pack]) -> str:
         "templates": templates,
     }
     return (
-        xml_layouts()
+        student_layouts()
         .get_template("practice/page.html")
         .render(
             bank=bank,
             rules=marking_rules(),
+            messages=dict(MESSAGES),
+            plurals=plural_forms(),
             packed=packed,
             font=font_face(),
             styles=_joined(["html/prose.css", "practice/practice.css"]),

@@ -1,0 +1,15 @@
+// The page's sentences come from quizgen/messages/practice_page.py, as MESSAGES and PLURALS.
+
+/** Puts the values into a message's named placeholders, as Python's str.format does. */
+const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+const message = (name, values) => filled(MESSAGES[name], values);
+
+/** `amount` picks the form. One that is not whole, such as 1.5, takes the form of 2. */
+function plural(name, amount, values) {
+  const count = /^\d+$/.test(amount) ? Number(amount) : 2, { forms, byCount } = PLURALS[name];
+  return filled(forms[byCount[count < 200 ? count : 100 + (count % 100)]], values);
+}
+
+const pointsText = (points) => plural("points", points, { points });
+const scoreText = (earned, points) => plural("points-of", points, { earned, points });
