@@ -2,6 +2,7 @@
 
 import csv
 import io
+import string
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -17,17 +18,23 @@ _ENCODINGS = (
     *(f"windows-{number}" for number in range(1250, 1259)),
     *("iso-8859-1", "iso-8859-9", "mac-roman"),
 )
+_NOT_LETTERS = (string.digits + string.punctuation + "\t\r\n").encode()
+_TO_SPACES = bytes.maketrans(_NOT_LETTERS, b" " * len(_NOT_LETTERS))
+
+
+def _detected_encoding(data: bytes) -> str | None:
+    """chardet knows prose, where words stand between spaces. So it gets " Niccolò Rossi ", not "1,Niccolò Rossi"."""
+    words = data.translate(_TO_SPACES)
+    found = chardet.detect(
+        words, max_bytes=len(words) + 1, prefer_superset=True, include_encodings=_ENCODINGS
+    )
+    return found["encoding"]
 
 
 def read_text(path: Path, encoding: str | None) -> tuple[str, str]:
     """The text, and the encoding in which it was read."""
     data = path.read_bytes()
-    encoding = (
-        encoding
-        or chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True, include_encodings=_ENCODINGS)[
-            "encoding"
-        ]
-    )
+    encoding = encoding or _detected_encoding(data)
     try:
         if not encoding or "\0" in (text := data.decode(encoding)):
             raise QuizgenError(f"{path} is not text. Save it as CSV or xlsx.")

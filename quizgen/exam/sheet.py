@@ -47,6 +47,8 @@ def read_sheet(
     header, students = table.header, _student_rows(path, table)
     index = _id_index(path, table, students, id_column)
     stand_ins, names, notes = _stand_ins(header), name_columns(header), []
+    if not names and _is_canvas(header) and header.index("ID") == 1:
+        names = [0]  # Canvas's "Student", in whatever language
     rows: dict[str, Row] = {}
     for number, cells in students.items():
         place = f"{path}, row {number}"
@@ -77,7 +79,8 @@ def _student_rows(path: Path, table: Table) -> dict[int, list[str]]:
                 f" Put quotes round a cell with “{table.delimiter}” in it."
             )
         cells = [*line.cells, *[""] * width][:width]
-        if not (canvas and _is_canvas_extra(dict(zip(table.header, cells, strict=True)), cells[0])):
+        by_heading = dict(zip(table.header, cells, strict=True))
+        if not (canvas and _is_canvas_extra(by_heading, cells[0], above_students=not rows)):
             rows[number] = cells
     if not rows:
         raise QuizgenError(f"{path} has a header but no students.")
@@ -90,10 +93,12 @@ def _is_canvas(header: list[str]) -> bool:
     return "ID" in header and ("SIS Login ID" in header or "SIS User ID" in header)
 
 
-def _is_canvas_extra(row: dict[str, str], first_cell: str) -> bool:
+def _is_canvas_extra(row: dict[str, str], first_cell: str, *, above_students: bool) -> bool:
     """Canvas's gradebook has rows for "Manual Posting" and "Points Possible", and one for its test student."""
     if not row["ID"]:
-        return first_cell in ("", "Points Possible")
+        # Their labels may be translated, but they come first and have no id of any kind.
+        has_id = row.get("SIS User ID") or row.get("SIS Login ID")
+        return first_cell in ("", "Points Possible") or (above_students and not has_id)
     # The test student's name is translated, but its login is always a hash.
     hashed = re.fullmatch("[0-9a-f]{40}", row.get("SIS Login ID", ""))
     return not row.get("SIS User ID") and bool(hashed or first_cell in ("Student, Test", "Test Student"))

@@ -14,7 +14,9 @@ _AWARD_SPELLINGS = tuple(
     )
 )
 _NUMBER = r"\d{0,4}[.,]?\d{1,4}"
-_POINTS_WORD = r"(?: ?(?:marks?|points?|pts?|p|punkte?|pkt|punt(?:en|os?|i)?|pontos?)\.?)?"
+_POINTS_WORDS = r"(?:marks?|points?|pts?|p|punkte?|pkt|punt(?:en|os?|i)?|pontos?)\.?"
+_POINTS_WORD = rf"(?: ?{_POINTS_WORDS})?"
+_ENDS_IN_POINTS = re.compile(rf"[\d.,/\s¼½¾]+{_POINTS_WORDS}", re.IGNORECASE)
 _POINTS = re.compile(
     rf"({_NUMBER}){_POINTS_WORD}(?: ?(?:/|out of|of) ?({_NUMBER}){_POINTS_WORD})?", re.IGNORECASE | re.ASCII
 )
@@ -29,6 +31,11 @@ def split_award(text: str) -> tuple[str, str | None]:
         if found := spelling.fullmatch(text):
             return found["answer"].strip().rstrip(";,").strip(), found["points"].strip()
     return text, None
+
+
+def looks_like_points(text: str) -> bool:
+    """As `2 marks` and `1/2 pt` do."""
+    return bool(_ENDS_IN_POINTS.fullmatch(text))
 
 
 def read_points(text: str, most: Ratio) -> Ratio | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from quizgen.exam.workbook import Stored
-from quizgen.grading.awards import read_points, split_award
+from quizgen.grading.awards import looks_like_points, read_points, split_award
 from quizgen.grading.damage import lost_content
 from quizgen.grading.readings import PERCENT_HIDDEN, Habits, settle
 from quizgen.grading.trials import Typed
@@ -13,6 +13,7 @@ from quizgen.numbers.rational import Ratio, ratio
 
 NO_ANSWER = ("", "-", "–", "—")
 _LONGEST = 2000  # characters
+_POINTS_OR_ANSWER = "This could be your points or the student's answer. Type points as in “award 1”, and an answer without the word."
 _AUTOCORRECTED = str.maketrans({"©": "(c)", "€": "(e)"})  # a spreadsheet makes these signs as one types
 
 
@@ -86,6 +87,9 @@ def _read_cell(part: Part, text: str | None, maybe_percent: bool) -> Cell:
         return Cell(text, problem=problem)
     if points is None and awarded is not None:
         return Cell(text, problem=f"Type the points that you award, from 0 to {part.points}.")
+    # Where a part has a unit, the marker itself refuses every other one.
+    if awarded is None and part.kind != "expression" and not part.unit and looks_like_points(answer):
+        return Cell(text, problem=_POINTS_OR_ANSWER)
     if maybe_percent and points and points <= 1 and part.points != "1":
         return Cell(text, problem=PERCENT_HIDDEN)
     if part.options and not any(map(str.isdigit, answer)):

@@ -58,3 +58,11 @@ def warning(path: Path, found: Likeness) -> str:
         f"{path} has this exam's code, but scores like answers to another exam: {_evidence(found)}."
         " Before you use the marks, compare a few rows with the students' papers."
     )
+
+
+def unchecked(path: Path, head: Head) -> str:
+    """For rows without a code that are too few to judge."""
+    return (
+        f"The rows of {path} that have no exam code could not be checked against this exam, as they hold too few"
+        f" answers. Make sure that this is the right exam.json. A column exam with {expected_code(head)} confirms it."
+    )

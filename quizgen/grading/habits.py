@@ -14,6 +14,7 @@ from quizgen.numbers.rational import ratio
 # A sign that can only be a decimal one. That in 1,721 might also part the thousands.
 _DECIMAL = re.compile(r"[-+−]?(?:0?([.,])\d+|\d+([.,])(?:\d\d?|\d{4,}))\s?%?")
 _THREE_DECIMALS = re.compile(r"[-+−]?\d*[.,]\d{3}\s?%?")
+_LAST_ZERO = re.compile(r"-?\d+([.,])\d*0")
 _PROOF = 3  # lost separators that show the spreadsheet to be at fault, and not a student
 
 
@@ -21,11 +22,12 @@ def find_habits(
     rows: Iterable[Answers], sample: Sequence[tuple[Paper, Answers]], delimiter: str, percent_hidden: bool
 ) -> Habits:
     """`sample` has some of the rows, with their papers. `delimiter` is that of a CSV file."""
-    cells = [
-        Typed(split_award(text)[0], row.stored.get(label, "text"))
-        for row in rows
-        for label, text in row.texts.items()
+    whole_cells = [
+        Typed(text, row.stored.get(label, "text")) for row in rows for label, text in row.texts.items()
     ]
+    cells = [Typed(split_award(text)[0], stored) for text, stored in whole_cells]
+    # Beside an award, a zero shows nothing, as a spreadsheet keeps such a cell as text.
+    last_zeros = (_LAST_ZERO.fullmatch(text) for text, stored in whole_cells if stored == "csv")
     # A workbook's numbers are all read with a point, whatever was typed.
     written = (_DECIMAL.fullmatch(cell.text) for cell in cells if cell.stored in ("text", "csv"))
     signs = [found[1] or found[2] for found in written if found]
@@ -42,6 +44,7 @@ def find_habits(
         may_lose_separators=bool(lost or (not kept and (other_sign or oversized))),
         loses_separators=lost >= _PROOF and lost > kept,
         percent_hidden=percent_hidden,
+        zeros_kept_after="".join(sorted({found[1] for found in last_zeros if found})),
     )
 
 

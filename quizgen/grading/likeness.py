@@ -26,6 +26,7 @@ class Likeness(NamedTuple):
     answers: int  # that were judged
     hits: int
     by_chance: int  # the hits that answers to another exam would have
+    is_enough: bool  # to judge by
     is_other_exam: bool
 
 
@@ -63,7 +64,7 @@ def likeness(rows: Sequence[tuple[Paper, Answers]], papers: Sequence[Paper]) -> 
     ]
     enough = students >= _FEWEST_STUDENTS and len(outcomes) >= _FEWEST_ANSWERS
     hits, by_chance = sum(hit for hit, _ in outcomes), round(sum(chance for _, chance in outcomes))
-    return Likeness(len(outcomes), hits, by_chance, enough and _log_odds(outcomes) > log(_ODDS))
+    return Likeness(len(outcomes), hits, by_chance, enough, enough and _log_odds(outcomes) > log(_ODDS))
 
 
 def _answers(question: Question, number: int, row: Answers) -> dict[str, str]:

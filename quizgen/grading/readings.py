@@ -26,6 +26,7 @@ PERCENT_HIDDEN = (
     "This may be a percentage, as this kind of workbook gives 5% as 0.05. Save it as xlsx or CSV."
 )
 
+_PLAIN_NUMBER = re.compile(r"(-?\d+)(?:([.,])(\d+))?(%?)")
 _ONE_GROUP = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 _COMMA_AND_THREE_DIGITS = re.compile(r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![.,]?\d)")
 
@@ -38,6 +39,7 @@ class Habits(NamedTuple):
     may_lose_separators: bool = False  # something suggests that it has 2624 for 2.624
     loses_separators: bool = False  # its answers prove that
     percent_hidden: bool = False  # a cell that shows 5% comes as 0.05
+    zeros_kept_after: str = ""  # the decimal signs after which a CSV file has a last zero, as in 1.60
 
 
 class Settled(NamedTuple):
@@ -76,10 +78,25 @@ def _doubt(trials: Trials, part: Part, typed: Typed, habits: Habits) -> str:
     for reading, why in _other_readings(part, typed, habits):
         if not trials.marks()[part.id].earned and trials.gains({}, {part.id: reading}):
             return why
+    padded = _with_lost_zeros(part, typed, habits)
+    if padded and trials.marks()[part.id].status == "partial" and trials.gains({}, {part.id: padded}):
+        return f"A spreadsheet may have dropped the last zero of {padded}, which earns more. {retype(part)}"
     if why := lost_detail(trials.answers[part.id], typed.stored, part):
         mark = trials.marks()[part.id]
         return "" if mark.earned or is_named_mistake(part, mark) else why
     return ""
+
+
+def _with_lost_zeros(part: Part, typed: Typed, habits: Habits) -> str:
+    """1.080 for 1.08, if three decimals were asked for and a spreadsheet may have dropped the zero; or nothing."""
+    found = _PLAIN_NUMBER.fullmatch(typed.text)
+    if not found or part.kind != "number" or typed.stored == "text":
+        return ""
+    whole, sign, decimals, percent = found.groups("")
+    kept_after = habits.zeros_kept_after
+    if len(decimals) >= part.places or (typed.stored == "csv" and kept_after and sign in kept_after):
+        return ""
+    return f"{whole}.{decimals.ljust(part.places, '0')}{percent}"
 
 
 def _may_have_lost_its_separator(trials: Trials, part: Part, habits: Habits) -> bool:

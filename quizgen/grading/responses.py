@@ -48,6 +48,8 @@ def read_responses(path: Path, record: Record, options: SheetOptions | None = No
     problems += strangers
 
     answers = {paper: _answers(row, columns) for paper, row in rows.items()}
+    if not any(own.sat for own in answers.values()):
+        raise _nothing_to_mark(path, strangers)
     for paper, row in rows.items():
         if answers[paper].sat and len(answers[paper].texts) < len(columns):
             what = f"Row {row.number} stops short, so its last parts are unmarked. Add their cells."
@@ -67,9 +69,21 @@ def read_responses(path: Path, record: Record, options: SheetOptions | None = No
     notes = [_LOST_SEPARATORS.format(path)] if habits.loses_separators else []
     if (found := _likeness(without_code, papers, answers)).is_other_exam:
         raise exam_column.refusal(path, record.head, found)
+    if without_code and not found.is_enough:
+        notes.append(exam_column.unchecked(path, record.head))
     if (found := _likeness(with_code, papers, answers)).is_other_exam:
         notes.append(exam_column.warning(path, found))
     return Responses(answers, problems, notes)
+
+
+def _nothing_to_mark(path: Path, strangers: Sequence[Problem]) -> QuizgenError:
+    """Grading it would replace an earlier run's results with empty ones."""
+    advice = (
+        f"No paper has the id {strangers[0].student}, so check the ids and that this is the right exam.json."
+        if strangers
+        else "Check that this is the sheet that you typed in, and that it was saved."
+    )
+    return QuizgenError(f"{path} has no answers for any paper, so nothing was written. {advice}")
 
 
 def _papers(record: Record, ids: Collection[str]) -> dict[str, Paper]:

@@ -20,7 +20,9 @@ SIGN_FLIPPED = "sign-flipped"  # the one general mistake that names a single val
 NOT = "not "  # before a statement's id in a key: it should not be ticked
 
 # The marker gives these ids to any number or expression, whatever its template.
-_GENERAL_MISTAKES = FEEDBACK.keys() - {"right", "followed", "wrong", "open"}
+GENERAL_MISTAKES = FEEDBACK.keys() - {"right", "followed", "wrong", "open"}
+# Those that also describe an option of a calculation. Nobody rounds an option.
+GENERAL_FOR_OPTIONS = {SIGN_FLIPPED, "factor-100"}
 _MOST_IDS_LISTED = 20
 
 
@@ -132,7 +134,9 @@ def checked(ruling: Ruling, parts: Mapping[str, Part]) -> Ruling:
     known = {option.id for part in own for option in part.options}
     known |= {mistake.id for part in own for mistake in part.mistakes}
     if kinds & {"number", "expression"}:
-        known |= _GENERAL_MISTAKES if ruling.kind == "accept" else {SIGN_FLIPPED}
+        known |= GENERAL_MISTAKES if ruling.kind == "accept" else {SIGN_FLIPPED}
+    if ruling.kind == "accept" and any(part.key for part in own):
+        known |= GENERAL_FOR_OPTIONS
     if ruling.kind == "accept":
         known.add(OLD_KEY)
     refusal = f"Cannot {'accept' if ruling.kind == 'accept' else 'make the key'} {ruling.answer[:40]!r}"

@@ -7,10 +7,12 @@ from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from quizgen.exam.record import Head, Paper
 from quizgen.grading.cells import Answers, read_cells
 from quizgen.grading.new_keys import Keyed, builds_on, with_new_keys
-from quizgen.grading.rulings import OLD_KEY, Ruling
+from quizgen.grading.rulings import GENERAL_FOR_OPTIONS, GENERAL_MISTAKES, OLD_KEY, Ruling
 from quizgen.marking.mark import Mark, mark_points
 from quizgen.marking.marker import mark_question
 from quizgen.marking.negative import penalty
@@ -197,8 +199,9 @@ class _Scorer:
 
     def _accepted_marks(self, part: Part, picked: list[Option], accepted: list[Ruling]) -> Iterator[Mark]:
         mark, typed = self._marks[part.id], self._typed[part.id]
+        mistakes = {*mark.mistakes, *self._general_mistakes(part, picked)}
         for ruling in accepted:
-            named = part.kind != "multi" and ruling.answer in mark.mistakes
+            named = part.kind != "multi" and ruling.answer in mistakes
             if named or (not ruling.statement and ruling.is_answer(part, typed)):
                 yield Mark("right", part.points, "This answer is accepted too.", mark.mistakes)
             elif ruling.answer == OLD_KEY:
@@ -220,6 +223,23 @@ class _Scorer:
                     letters = " and ".join(LETTERS[part.options.index(option)] for option in turned)
                     feedback = f"Either answer to {letters} is accepted.\n\n{other[part.id].feedback}"
                     yield Mark(status, points, feedback, mark.mistakes)
+
+    def _general_mistakes(self, part: Part, picked: list[Option]) -> set[str]:
+        """What the marker would call the answer if the template named no mistakes of its own.
+
+        With a key of −1.30, a template may call 1.30 sign-dropped. It is sign-flipped all the same.
+        """
+        if not part.key:
+            return set()
+        typed = self._typed[part.id]
+        if picked:
+            typed = picked[0].value or next(
+                (each.shown for each in part.mistakes if each.id == picked[0].id), ""
+            )
+        bare = replace(part, kind="number" if part.exact else "expression", options=(), mistakes=())
+        parts = tuple(bare if each.id == part.id else each for each in self._keyed.question.parts)
+        marks = mark_question(replace(self._keyed.question, parts=parts), self._typed | {part.id: typed})
+        return set(marks[part.id].mistakes) & (GENERAL_FOR_OPTIONS if picked else GENERAL_MISTAKES)
 
     def _doubt(self, part: Part, mark: Mark | None) -> str:
         """Why a person must mark this answer; or nothing."""

@@ -16,7 +16,7 @@ class Answer(NamedTuple):
     """One kind of answer to a part. An option that is right on some papers and wrong on others is two."""
 
     label: str
-    verdict: str  # right, wrong, or other for what is neither
+    verdict: str  # right, partial, wrong, or other for what the marker has not judged
     id: str = ""  # of an option or a mistake
     name: str = ""  # what to call it where it has no id
 
@@ -78,7 +78,8 @@ def _sightings(scored: ScoredPart) -> Iterator[Sighting]:
     elif mark.mistakes:
         name = mark.mistakes[0]
         text = next((each.feedback for each in part.mistakes if each.id == name), FEEDBACK.get(name, ""))
-        yield Sighting(Answer(label, "wrong", name), text, scored.answer, credited=mark.earned)
+        verdict = "partial" if mark.status == "partial" else "wrong"
+        yield Sighting(Answer(label, verdict, name), text, scored.answer, credited=mark.earned)
     elif mark.status == "right":
         yield Sighting(Answer(label, "right", name="The key, or an accepted answer"), typed=scored.answer)
     elif mark.status == "followed":
@@ -110,10 +111,8 @@ class Tally:
         return parts
 
     def commonest_mistakes(self) -> list[Row]:
-        rows = self._commonest_first()
-        return [row for row in rows if row.answer.verdict == "wrong" and row.answer.id and row.students][
-            :_COMMONEST
-        ]
+        mistakes = [row for row in self._commonest_first() if row.answer.verdict in ("wrong", "partial")]
+        return [row for row in mistakes if row.answer.id and row.students][:_COMMONEST]
 
     def _commonest_first(self) -> list[Row]:
         return sorted(self._rows.values(), key=lambda row: (-row.students, row.answer.verdict != "right"))

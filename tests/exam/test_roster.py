@@ -6,6 +6,7 @@ import pytest
 from quizgen.exam.headings import id_kind
 from quizgen.exam.roster import read_roster
 from quizgen.exam.sheet import SheetOptions
+from quizgen.support.errors import QuizgenError
 from tests.running import refusal, run
 
 CLASS = [("00123", "Zoë Müller"), ("456", "José Núñez")]
@@ -52,6 +53,9 @@ def test_gradebook_exports(tmp_path, text, column):
         ("cp1250", ["Jiří Dvořák", "Tomáš Černý"]),
         ("cp1251", ["Иван Петров"]),
         ("cp1252", ["Zoë Müller", "José Núñez", "Chloé Lefèvre", "María Peña", "François Noël"]),
+        ("cp1252", ["Niccolò Rossi", "Ann Lee"]),
+        ("cp1252", ["José Núñez"]),
+        ("cp1254", ["Şükrü Yılmaz", "Gül Doğan"]),
         ("cp1253", ["Μαρία Νικολάου"]),
     ],
 )
@@ -140,6 +144,16 @@ def test_canvass_gradebook(tmp_path, chosen, ids, kind, test_student):
     roster = read(tmp_path, text, options=SheetOptions(id_column=chosen))
     assert roster.students == list(zip(ids, ["Müller, Zoë", "Núñez, José"], strict=True))
     assert id_kind(roster.id_column) == kind
+
+
+def test_canvass_gradebook_in_another_language(tmp_path):
+    text = (
+        "Estudiante;ID;SIS User ID;SIS Login ID;Sección;HW1 (123)\n    Puntos posibles;;;;;10,00\n"
+        "Núñez, José;501;0012;jn;EC201;5\n"
+    )
+    assert read(tmp_path, text).students == [("501", "Núñez, José")]
+    with pytest.raises(QuizgenError, match="row 4: The ID is missing"):
+        read(tmp_path, text + "Lee, Ann;;;;;\n")
 
 
 def test_a_workbook(tmp_path):

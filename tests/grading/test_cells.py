@@ -165,9 +165,7 @@ def test_a_date_in_any_language(text):
     assert "date" in cell(text).problem
 
 
-@pytest.mark.parametrize(
-    "text", ["19/40", "189.3/2/50", "1-0.525", "0.475.", "R2: 0.475", "df: 510", "5 marks"]
-)
+@pytest.mark.parametrize("text", ["19/40", "189.3/2/50", "1-0.525", "0.475.", "R2: 0.475", "df: 510"])
 def test_what_only_resembles_a_date_or_an_error_goes_to_the_marker(text):
     assert cell(text).answer == text
 
@@ -181,6 +179,49 @@ def test_a_workbooks_dates_times_and_truth_values(graded, value):
 
 def test_a_date_that_has_lost_its_format(graded):
     assert graded({"4": "46480"}, {"4": "18264"}, {"4": "99999"}) == [{"4": ""}, {"4": ""}, {"4": "0"}]
+
+
+@pytest.mark.parametrize("text", ["2 marks", "1 point", "0,5 Punkte", "1/2 pt"])
+def test_points_without_the_word_award_are_listed(graded, text):
+    assert graded({"4": text}) == [{"4": ""}]
+    assert "could be your points" in graded.printed
+
+
+def test_points_are_an_answer_where_they_are_the_parts_unit():
+    asked = questions()[3]
+    in_marks = msgspec.structs.replace(asked, parts=(msgspec.structs.replace(asked.parts[0], unit="marks"),))
+    assert read_cells(in_marks, 4, Answers({"4": "2 marks"}))["4"].answer == "2 marks"
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "points"),
+    [
+        ("r.xlsx", [1.08, 1.6], "?"),
+        ("r.xlsx", ["1.08", 1.6], "0.5"),
+        ("r.xlsx", [1.08, "1.60"], "?"),
+        ("r.xlsx", [1.1, 1.6], "0.5"),  # 1.100 is no better
+        ("r.csv", ["1.08", "1.6"], "?"),
+        ("r.csv", ["1.08", "1.60; award 1"], "?"),
+        ("r.csv", ["1.08", "1.60"], "0.5"),
+        ("r.csv", ["answer = 1.08", "1.6"], "0.5"),
+        ("r.csv", ["1.080", "1.6"], "1"),
+    ],
+)
+def test_a_last_zero_that_a_spreadsheet_may_have_dropped(empty_exam, name, cells, points):
+    """The key is 1.078, and working to four digits can give 1.080."""
+    exam, asked = empty_exam, questions()[3]
+    part = msgspec.structs.replace(
+        asked.parts[0], points="1", key="1.078", exact="539/500", low="1.0755", high="1.0805", mistakes=()
+    )
+    paper = Paper("1", (msgspec.structs.replace(asked, parts=(part,)), asked))
+    exam.record.write_bytes(opening(Head(1, "1")) + msgspec.json.encode(paper) + CLOSING)
+    exam.answer("id,1,2", ",".join(["1", *map(str, cells)]))
+    if name == "r.xlsx":
+        book, exam.sheet = openpyxl.Workbook(), exam.folder / name
+        book.active.append(["id", "1", "2"])
+        book.active.append([1, *cells])
+        book.save(exam.sheet)
+    assert exam.points("1") == [points]
 
 
 def test_what_autocorrect_makes_of_a_letter():

@@ -101,6 +101,18 @@ def test_a_row_that_is_cut_off_or_all_dashes_is_not_scored(graded):
     assert (marks["007"]["unmarked"], marks["8"]["status"]) == ("2b 3a 3b 4", "missing")
 
 
+@pytest.mark.parametrize(
+    ("row", "advice"), [("007,,-", "was saved"), ("77,D,0.34", "No paper has the id 77")]
+)
+def test_a_sheet_without_answers_leaves_the_results_alone(exam, row, advice):
+    exam.answer("id,1,2a", "007,D,0.34")
+    exam.grade()
+    before = {path: path.read_bytes() for path in exam.out.rglob("*.*")}
+    exam.answer("id,1,2a", row)
+    assert advice in exam.refusal()
+    assert {path: path.read_bytes() for path in exam.out.rglob("*.*")} == before
+
+
 def test_a_missing_column_is_not_a_blank_answer(graded):
     marks = graded("id,1,2a,2b,3a,4\n007,D,0.34,13.46,3.55,3\n")
     assert (marks["007"]["unmarked"], marks["007"]["points"]) == ("3b", "8")

@@ -2,6 +2,7 @@
 
 import re
 
+from quizgen.exam.record import Record
 from tests.running import run
 
 HEADER = "id,1,2a,2b,3a,3b,4"
@@ -46,6 +47,26 @@ def test_the_report_shows_what_was_answered_where_everyone_was_wrong(exam):
     assert re.search(r"divided-by-syy This divides by the squared .* 1\.2 \(paper 007\)", parts["2a"])
     assert re.search(r"\(void\).* 2 ✗ Wrong No named mistake 77 \(2 papers\)", parts["2b"])
     assert "2 Awarded 0 points" in parts["4"]
+
+
+def test_the_report_tells_half_points_from_none(exam):
+    exam.answer(HEADER, "007,D,0.34,13.5,3.55,A,0")  # 13.46 with one decimal
+    assert exam.points("2b") == ["0.5"]
+    assert "1 ◐ Partly right rounded-too-far" in exam.sections("report.html")["2b"]
+
+
+def test_the_report_folds_away_options_that_nobody_chose(empty_exam):
+    exam = empty_exam
+    options = ("--style", "mc", "--copies", 12, "--seed", 1, "--format", "json", "--out", exam.folder)
+    run("exam", "--template", "fit.adjusted-r2", *options)
+    exam.answer(
+        "id,1",
+        *(f"{paper.id},{paper.questions[0].parts[0].right_letters[0]}" for paper in Record(exam.record)),
+    )
+    exam.grade()
+    words = exam.sections("report.html")["1"]
+    assert "that nobody chose" in words
+    assert "0 times" not in words
 
 
 def test_parts_and_rulings_come_in_the_papers_order(empty_exam):

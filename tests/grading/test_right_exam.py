@@ -90,6 +90,16 @@ def test_a_sheet_without_a_code_that_scores_like_another_exams(exams, tmp_path, 
     assert "compare a few rows" in run("grade", tmp_path / "exam.json", confirmed).output
 
 
+def test_a_sheet_that_is_too_small_to_check_says_so(exams, tmp_path):
+    def printed(rows):
+        return run("grade", exams[0], save(tmp_path / "r.csv", rows), "--out", tmp_path / "out").stdout
+
+    rows = answers(exams[0], key)
+    assert "could not be checked" in printed(rows[:2])
+    assert "could not be checked" not in printed(rows)
+    assert "could not be checked" not in printed([rows[0] | {"exam": code(exams[0])}])
+
+
 def test_weak_students_are_not_taken_for_another_exams(exams, tmp_path):
     r, large = random.Random(1), make(tmp_path / "large", 7, "--copies", 30)
 

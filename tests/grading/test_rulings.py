@@ -239,6 +239,23 @@ def letters(part, *ids):
     )
 
 
+@pytest.mark.parametrize("style", ["open", "mc"])
+def test_a_general_id_covers_a_templates_own_mistake_with_that_value(empty_exam, style):
+    exam = empty_exam
+    script = "def draw(r):\n    return {'x': r.integer(20, 90)}\ndef solve(q, x):\n"
+    script += "    q.ask('y', -x, places=0, sign_dropped=x, tripled=-3 * x, added=-x - 9)"
+    prose = "## y: number, 1 point\nNegate << x >>.\n### mistakes\n"
+    prose += "- `sign-dropped`: No sign.\n- `tripled`: Too much.\n- `added`: Why add?\n### solution\n<< key >>"
+    bank = write_template(exam.folder / "bank", prose, script)
+    papers, rows = made(exam, "own.thing", "--bank", bank, "--style", style, copies=2), []
+    for number, ((part,), name) in enumerate(zip(papers, ("sign-dropped", "tripled"), strict=True), 1):
+        value = -int(part["key"]) if name == "sign-dropped" else 3 * int(part["key"])
+        rows.append(f"{number},{letters(part, name) if style == 'mc' else value}")
+    exam.answer("id,1", *rows)
+    assert exam.points("1") == ["0", "0"]
+    assert exam.points("1", "--accept", "1=sign-flipped") == ["1", "0"]
+
+
 def test_a_verdict_follows_a_new_key(empty_exam):
     ((_, decision),) = made(empty_exam, "inference.t-test")
     for t, verdict in (("0.25", "fail-to-reject"), ("25", "reject")):
