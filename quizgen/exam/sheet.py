@@ -71,7 +71,8 @@ def read_sheet(
 
 def _student_rows(path: Path, table: Table) -> dict[int, list[str]]:
     """Their cells by row number, as many as the header has."""
-    rows, width, canvas = {}, len(table.header), _is_canvas(table.header)
+    rows: dict[int, list[str]] = {}
+    width, canvas = len(table.header), _is_canvas(table.header)
     for number, line in table.lines.items():
         if any(line.cells[width:]):
             raise QuizgenError(

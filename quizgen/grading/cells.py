@@ -13,7 +13,10 @@ from quizgen.numbers.rational import Ratio, ratio
 
 NO_ANSWER = ("", "-", "–", "—")
 _LONGEST = 2000  # characters
-_POINTS_OR_ANSWER = "This could be your points or the student's answer. Type points as in “award 1”, and an answer without the word."
+_POINTS_OR_ANSWER = (
+    "This could be your points or the student's answer. Type points as in “award 1”,"
+    " and an answer as the number alone."
+)
 _AUTOCORRECTED = str.maketrans({"©": "(c)", "€": "(e)"})  # a spreadsheet makes these signs as one types
 
 

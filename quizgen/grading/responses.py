@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from quizgen.exam.headings import label_of
+from quizgen.exam.headings import label_of, simplified
 from quizgen.exam.names import Names, bare_id
 from quizgen.exam.record import Paper, Record, reading_paper
 from quizgen.exam.sheet import Row, Sheet, SheetOptions, read_sheet
@@ -16,9 +16,15 @@ from quizgen.grading import exam_column
 from quizgen.grading.cells import NO_ANSWER, Answers
 from quizgen.grading.habits import find_habits
 from quizgen.grading.likeness import Likeness, likeness
+from quizgen.grading.misplaced import misplaced_rows
 from quizgen.support.errors import QuizgenError
 
 _SAMPLE = 30  # rows that are marked to judge a whole sheet
+_UNMARKED = Answers(sat=True)  # without cells, every part stays unmarked
+_MISPLACED = (
+    "It is unmarked until you move the answers to the right row. If the student did write them, add a column"
+    " checked and type yes in this row."
+)
 _LOST_SEPARATORS = (
     "A spreadsheet has dropped the separator from numbers with three decimals in {}, as in 2624 for 2.624."
     " It is put back where that is certain. In the responses.xlsx that quizgen writes, this cannot happen."
@@ -56,7 +62,7 @@ def read_responses(path: Path, record: Record, options: SheetOptions | None = No
             problems.append(Problem(paper, "", what))
     for clash in _name_clashes(record, {paper: row for paper, row in rows.items() if answers[paper].sat}):
         problems.append(clash)
-        answers[clash.student] = Answers(sat=True)  # without cells, every part stays unmarked
+        answers[clash.student] = _UNMARKED
 
     answered = [paper for paper, own in answers.items() if own.sat and own.texts]
     with_code = [paper for paper in answered if rows[paper].number in coded][:_SAMPLE]
@@ -73,6 +79,12 @@ def read_responses(path: Path, record: Record, options: SheetOptions | None = No
         notes.append(exam_column.unchecked(path, record.head))
     if (found := _likeness(with_code, papers, answers)).is_other_exam:
         notes.append(exam_column.warning(path, found))
+
+    checked = _checked_rows(sheet)
+    unchecked = {paper: answers[paper] for paper in answered if rows[paper].number not in checked}
+    for paper, reason in misplaced_rows(record, unchecked).items():
+        problems.append(Problem(paper, "", f"Row {rows[paper].number} {reason}. {_MISPLACED}"))
+        answers[paper] = _UNMARKED
     return Responses(answers, problems, notes)
 
 
@@ -84,6 +96,12 @@ def _nothing_to_mark(path: Path, strangers: Sequence[Problem]) -> QuizgenError:
         else "Check that this is the sheet that you typed in, and that it was saved."
     )
     return QuizgenError(f"{path} has no answers for any paper, so nothing was written. {advice}")
+
+
+def _checked_rows(sheet: Sheet) -> set[int]:
+    """The numbers of the rows that the lecturer has compared with the student's paper."""
+    columns = [index for index, heading in enumerate(sheet.header) if simplified(heading) == "checked"]
+    return {row.number for row in sheet.rows for index in columns if simplified(row.cells[index]) == "yes"}
 
 
 def _papers(record: Record, ids: Collection[str]) -> dict[str, Paper]:

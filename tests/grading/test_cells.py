@@ -256,10 +256,10 @@ def test_one_lost_separator_could_be_the_students_own(graded, changes, expected)
 
 
 def test_a_lost_separator_does_not_make_a_wrong_answer_right(graded):
-    # 1.500 for 1500; and "reject", which follows from 1125 but not from 1.125.
-    flattered = [{"3a": "1500"}, {"2a": "1125", "2b": letter(2, "reject")}]
+    # 1.500 for 1500; and "reject", which follows from 2.125 but not from a wild 2125.
+    flattered = [{"3a": "1500"}, {"2a": "2125", "2b": letter(2, "reject")}]
     assert graded(*(LOST | own for own in flattered)) == [{"3a": ""}, {"2a": "", "2b": ""}]
-    assert graded(*flattered) == [{}, {"2a": "0"}]
+    assert graded(*flattered) == [{}, {"2a": "0", "2b": "0"}]
 
 
 def test_points_in_a_file_with_semicolons_are_a_sign_of_lost_separators(graded):

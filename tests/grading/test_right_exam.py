@@ -159,3 +159,41 @@ def test_a_row_with_a_classmates_name_is_listed_and_unmarked(tmp_path, columns):
 def test_which_names_clash(student, name, clashes):
     names = {"1": "Łukasz Wałęsa", "2": "Jan Jansen", "3": "Jan Janssen", "4": "Student 1", "5": ""}
     assert Names(names).clashes(student, name) == clashes
+
+
+@pytest.fixture(scope="module")
+def class_of_twelve(tmp_path_factory):
+    return make(tmp_path_factory.mktemp("exam"), 7, "--copies", 12)
+
+
+def unmarked(record, rows, folder):
+    rows = [row | {"exam": code(record)} for row in rows]
+    unmarked.printed = run("grade", record, save(folder / "r.csv", rows), "--out", folder / "out").stdout
+    marks = csv.DictReader((folder / "out/marks.csv").read_text("utf-8-sig").splitlines())
+    return [int(row["id"]) for row in marks if row["status"] == "incomplete" and not row["1a"]]
+
+
+@pytest.mark.parametrize(
+    ("written_for", "weak", "listed"),
+    [
+        ({2: 3, 3: 2}, [], [2, 3]),
+        ({2: 9, 9: 2}, [9, 5], [2, 9]),
+        ({4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10}, [5, 7, 8], [4, 5, 6, 7, 8, 9]),
+        ({2: 3}, [], [2]),  # copied, or typed twice
+        ({}, [1, 2, 3, 4], []),
+    ],
+)
+def test_answers_on_another_students_row(class_of_twelve, tmp_path, written_for, weak, listed):
+    good, wild = answers(class_of_twelve, key), answers(class_of_twelve, lambda part: "777.7")
+    written = {n: (wild if n in weak else good)[n - 1] for n in range(1, 13)}
+    rows = [written[written_for.get(n, n)] | {"id": n} for n in written]
+    assert unmarked(class_of_twelve, rows, tmp_path) == listed
+
+
+def test_a_swap_in_a_class_of_three_and_a_row_that_was_checked(exams, tmp_path):
+    first, second, third = answers(exams[0], key)
+    rows = [first | {"id": 2, "checked": ""}, second | {"id": 1, "checked": "no"}, third | {"checked": ""}]
+    assert unmarked(exams[0], rows, tmp_path) == [1, 2]
+    assert "Row 2 fits paper 1 far better than its own" in unmarked.printed
+    rows[0]["checked"] = "Yes"
+    assert unmarked(exams[0], rows, tmp_path) == [1]

@@ -245,13 +245,16 @@ def test_a_general_id_covers_a_templates_own_mistake_with_that_value(empty_exam,
     script = "def draw(r):\n    return {'x': r.integer(20, 90)}\ndef solve(q, x):\n"
     script += "    q.ask('y', -x, places=0, sign_dropped=x, tripled=-3 * x, added=-x - 9)"
     prose = "## y: number, 1 point\nNegate << x >>.\n### mistakes\n"
-    prose += "- `sign-dropped`: No sign.\n- `tripled`: Too much.\n- `added`: Why add?\n### solution\n<< key >>"
+    prose += (
+        "- `sign-dropped`: No sign.\n- `tripled`: Too much.\n- `added`: Why add?\n### solution\n<< key >>"
+    )
     bank = write_template(exam.folder / "bank", prose, script)
-    papers, rows = made(exam, "own.thing", "--bank", bank, "--style", style, copies=2), []
-    for number, ((part,), name) in enumerate(zip(papers, ("sign-dropped", "tripled"), strict=True), 1):
-        value = -int(part["key"]) if name == "sign-dropped" else 3 * int(part["key"])
-        rows.append(f"{number},{letters(part, name) if style == 'mc' else value}")
-    exam.answer("id,1", *rows)
+    rows = {}
+    for number, (part,) in enumerate(made(exam, "own.thing", "--bank", bank, "--style", style, copies=8), 1):
+        name, factor = ("tripled", 3) if "sign-dropped" in rows else ("sign-dropped", -1)
+        if answer := letters(part, name) if style == "mc" else factor * int(part["key"]):
+            rows[name] = f"{number},{answer}"
+    exam.answer("id,1", *rows.values())
     assert exam.points("1") == ["0", "0"]
     assert exam.points("1", "--accept", "1=sign-flipped") == ["1", "0"]
 

@@ -1,0 +1,150 @@
+"""How well a row of answers fits each paper of an exam, without marking it against any.
+
+An answer hits a paper if it is the right choice there, or a number that the paper foresees: its key or a named
+mistake. A student of skill s hits their own paper with probability s + (1 − s) c, and any other with
+probability c, the share of papers that this answer hits. So a number that fits one paper in a hundred says much,
+and a letter little.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from quizgen.exam.record import Record, reading_paper
+from quizgen.grading.awards import split_award
+from quizgen.grading.cells import Answers
+from quizgen.model.question import LETTERS
+
+_SKILLS = np.linspace(0, 0.9, 10)[:, np.newaxis]  # all taken to be equally likely
+# A small class says little about c, so a guess at it counts for four further papers.
+_GUESS_WEIGHT, _GUESS_FOR_A_NUMBER = 4, 0.05
+_NUMBER = re.compile(r"(?:.*=\s*)?([-+]?\d*\.?\d+)\s?%?", re.ASCII)
+_ONE_SPELLING = str.maketrans(",−", ".-")
+_LETTERS_ONLY = re.compile(r"[A-Z(), ;]+")
+
+Range = tuple[float, float]  # both ends included
+
+
+# The few fields of a paper that are needed here, which decode many times faster than all of them.
+class _Foreseen(msgspec.Struct):
+    low: str = ""
+    high: str = ""
+
+
+class _Option(msgspec.Struct):
+    correct: bool
+
+
+class _Part(_Foreseen):
+    mistakes: tuple[_Foreseen, ...] = ()
+    options: tuple[_Option, ...] = ()
+
+
+class _Question(msgspec.Struct):
+    parts: tuple[_Part, ...]
+
+
+class _Paper(msgspec.Struct):
+    questions: tuple[_Question, ...]
+
+
+def _ranges(part: _Part) -> list[Range]:
+    """The answers that hit it. A set of letters is a number too, with a bit for each: A and C are 1 + 4."""
+    if part.options:
+        bits = sum(1 << index for index, option in enumerate(part.options) if option.correct)
+        return [(bits, bits)]
+    return [(float(each.low), float(each.high)) for each in (part, *part.mistakes) if each.low]
+
+
+class _Column:
+    """One part, over all the papers."""
+
+    def __init__(self, ranges: list[list[Range]], guess: float, *, is_choice: bool) -> None:
+        self._by_paper, self._guess, self._is_choice = ranges, guess, is_choice
+        self._owners = np.array([paper for paper, own in enumerate(ranges) for _ in own])
+        self._lows, self._highs = np.array([each for own in ranges for each in own]).T
+        self._sorted_lows, self._sorted_highs = sorted(self._lows.tolist()), sorted(self._highs.tolist())
+
+    def value_of(self, cell: str) -> float | None:
+        """Only a plain number or letters count. Leaving other spellings out favours no paper."""
+        answer = split_award(cell)[0].upper()
+        if not self._is_choice:
+            found = _NUMBER.fullmatch(answer.translate(_ONE_SPELLING))
+            return float(found[1]) if found else None
+        if not _LETTERS_ONLY.fullmatch(answer):
+            return None
+        return sum(1 << LETTERS.index(letter) for letter in set(answer) if letter.isalpha())
+
+    def hits(self, value: float, paper: int) -> bool:
+        return any(low <= value <= high for low, high in self._by_paper[paper])
+
+    def papers_hit(self, value: float) -> NDArray[np.intp]:
+        return np.extract((self._lows <= value) & (value <= self._highs), self._owners)
+
+    def chance(self, value: float) -> float:
+        """That it hits a paper for which it was not written. One hit is left out, as it may be the true paper."""
+        count = bisect_right(self._sorted_lows, value) - bisect_left(self._sorted_highs, value)
+        others = len(self._by_paper) - 1
+        return (min(max(count - 1, 0), others) + _GUESS_WEIGHT * self._guess) / (others + _GUESS_WEIGHT)
+
+
+class Entry(NamedTuple):
+    """One answer in a row."""
+
+    column: _Column
+    value: float
+
+
+class Fit:
+    """Papers go by their place in the record. A fit is the log of the odds against mere chance."""
+
+    def __init__(self, record: Record) -> None:
+        self._papers = len(record.ids)
+        ranges: defaultdict[int, list[list[Range]]] = defaultdict(list)
+        parts = next(iter(record)).labelled_parts()
+        for student, raw in zip(record.ids, record.raw_papers(), strict=True):
+            with reading_paper(student):
+                paper = msgspec.json.decode(raw, type=_Paper)
+                own = [_ranges(part) for question in paper.questions for part in question.parts]
+            for index in range(len(parts)):
+                ranges[index].append(own[index] if index < len(own) else [])
+        self._columns = {
+            label: _Column(
+                ranges[index],
+                1 / len(part.options) if part.options else _GUESS_FOR_A_NUMBER,
+                is_choice=bool(part.options),
+            )
+            for index, (label, part) in enumerate(parts)
+            if ranges[index][0]
+        }
+
+    def entries(self, row: Answers) -> list[Entry]:
+        return [
+            Entry(column, value)
+            for label, column in self._columns.items()
+            if (value := column.value_of(row.texts.get(label, ""))) is not None
+        ]
+
+    def to_paper(self, entries: list[Entry], paper: int) -> float:
+        hits = np.array([column.hits(value, paper) for column, value in entries], float)
+        return float(_fit(entries, hits[:, np.newaxis])[0])
+
+    def to_every_paper(self, entries: list[Entry]) -> NDArray[np.float64]:
+        hits = np.zeros((len(entries), self._papers))
+        for own, (column, value) in zip(hits, entries, strict=True):
+            own[column.papers_hit(value)] = 1
+        return _fit(entries, hits)
+
+
+def _fit(entries: list[Entry], hits: NDArray[np.float64]) -> NDArray[np.float64]:
+    """`hits` has a row for each entry, and a column for each paper."""
+    chances = np.array([column.chance(value) for column, value in entries])
+    for_a_hit, for_a_miss = np.log(_SKILLS / chances + 1 - _SKILLS), np.log(1 - _SKILLS)
+    by_skill = np.einsum("se,ep->sp", for_a_hit - for_a_miss, hits) + len(entries) * for_a_miss
+    best = by_skill.max(axis=0)
+    return np.asarray(best + np.log(np.exp(by_skill - best).mean(axis=0)))

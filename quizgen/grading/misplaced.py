@@ -1,0 +1,58 @@
+"""Finds answers that were typed on another student's row: two rows swapped, or many shifted by one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import log
+
+from quizgen.exam.record import Record
+from quizgen.grading.cells import Answers
+from quizgen.grading.fit import Fit
+
+# A row is its paper's own if that explains it this much better than chance. It is another paper's if that
+# explains it this much better than its own, times the number of papers that had a try.
+_ODDS = 100
+
+
+def misplaced_rows(record: Record, rows: Mapping[str, Answers]) -> dict[str, str]:
+    """Why a row may not hold its student's answers, by paper id. `rows` are in the sheet's order."""
+    if len(record.ids) < 2:
+        return {}
+    fit, places = Fit(record), {student: place for place, student in enumerate(record.ids)}
+    unsure, true_papers = set(), {}
+    for student, row in rows.items():
+        entries = fit.entries(row)
+        if not entries or (own := fit.to_paper(entries, places[student])) > log(_ODDS):
+            continue
+        unsure.add(student)
+        fits = fit.to_every_paper(entries)
+        if fits.max() - max(own, 0) > log(_ODDS * (len(places) - 1)):
+            true_papers[student] = record.ids[fits.argmax()]
+
+    reasons = {
+        student: f"fits paper {paper} far better than its own" for student, paper in true_papers.items()
+    }
+    order = list(rows)
+    for student in true_papers:
+        for other in _caught_up(student, true_papers, order, unsure):
+            reasons.setdefault(other, f"fits its paper poorly, and may be mixed up with the row of {student}")
+    return reasons
+
+
+def _caught_up(
+    student: str, true_papers: Mapping[str, str], order: Sequence[str], unsure: set[str]
+) -> Iterator[str]:
+    """Weak students' answers fit no paper, so they are known only by the misplaced row that they go with.
+
+    One is the row where that row's answers belong. After a shift, the rows above and below are others, as far as
+    the first that clearly fits a paper.
+    """
+    paper = true_papers[student]
+    if paper in unsure:
+        yield paper
+    is_swap = true_papers.get(paper) == student
+    if is_swap or paper not in order or abs(order.index(paper) - (place := order.index(student))) > 1:
+        return
+    for neighbours in (order[place + 1 :], order[:place][::-1]):
+        for neighbour in neighbours:
+            if neighbour not in unsure or neighbour in true_papers:
+                break
+            yield neighbour
