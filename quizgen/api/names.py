@@ -5,8 +5,6 @@ Help and shell completion use this module, so each function imports the little t
 
 from typing import TYPE_CHECKING
 
-from quizgen.export.formats import EXPORT_FORMATS
-from quizgen.export.papers.formats import PAPER_FORMATS
 from quizgen.support.errors import os_errors_as_bad_input
 
 if TYPE_CHECKING:
@@ -27,10 +25,14 @@ DEFAULT_CHECK_SEEDS = 50
 
 def paper_formats() -> list[str]:
     """Beside these, "json" asks for an exam's record alone."""
+    from quizgen.export.papers.formats import PAPER_FORMATS
+
     return list(PAPER_FORMATS.names)
 
 
 def export_formats() -> list[str]:
+    from quizgen.export.formats import EXPORT_FORMATS
+
     return list(EXPORT_FORMATS.names)
 
 
