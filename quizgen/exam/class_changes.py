@@ -1,42 +1,81 @@
 """How a class list differs from the class that an exam was issued to."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
-from quizgen.exam.names import Names, bare_id
+from quizgen.exam.names import Names, bare_id, words_of
 
 
-class ClassChanges(NamedTuple):
-    """Students go by the id that their paper has."""
+@dataclass(frozen=True)
+class ClassChanges:
+    """Students go by the id that their paper has, or will have once it is corrected."""
 
     issued: Mapping[str, str]  # names by id, as in the record
     listed: dict[str, str]  # the same, as on the list
 
+    @cached_property
+    def moved(self) -> list[tuple[str, str]]:
+        """The old and the new id of each name that has left one id and come to another."""
+        left = defaultdict(list)
+        for student, name in self.issued.items():
+            if (words := words_of(name)) and words != words_of(self.listed.get(student, "")):
+                left[words].append(student)
+        return [
+            (old, new)
+            for new, name in self.listed.items()
+            if (words := words_of(name)) in left and words != words_of(self.issued.get(new, ""))
+            for old in left[words]
+        ]
+
+    @cached_property
+    def corrected(self) -> dict[str, str]:
+        """The new id by the old, for the moves that leave no doubt: no other student has either id or that name."""
+        uses = Counter(student for move in self.moved for student in move)
+        return {
+            old: new
+            for old, new in self.moved
+            if uses[old] == uses[new] == 1 and old not in self.listed and new not in self.issued
+        }
+
+    @cached_property
+    def issued_by_new_id(self) -> dict[str, str]:
+        return {self.corrected.get(student, student): name for student, name in self.issued.items()}
+
     @property
     def late(self) -> list[str]:
-        return [student for student in self.listed if student not in self.issued]
+        return [student for student in self.listed if student not in self.issued_by_new_id]
 
     @property
     def dropped(self) -> list[str]:
-        return [student for student in self.issued if student not in self.listed]
+        return [student for student in self.issued_by_new_id if student not in self.listed]
 
     @property
     def renamed(self) -> list[str]:
-        return [student for student in self._staying if self.listed[student] != self.issued[student]]
+        return [
+            student for student in self._staying if self.listed[student] != self.issued_by_new_id[student]
+        ]
 
     @property
     def everyone(self) -> dict[str, str]:
         """Those who have a paper afterwards. A dropped student keeps theirs."""
         if not self.late:
-            return {**self.issued, **self.listed}
+            return {**self.issued_by_new_id, **self.listed}
         return self.listed | {student: self.issued[student] for student in self.dropped}
 
     @property
     def shares_students(self) -> bool:
-        """Two classes may both be numbered from 1, so at least half of the shared ids must keep their name."""
-        names = Names(self.issued)
-        strangers = sum(names.clashes(student, self.listed[student]) for student in self.renamed)
+        """Two classes may both be numbered from 1, so at least half of the shared ids must keep their name.
+
+        A name that is still on the list, under another id, counts as kept.
+        """
+        names, still_listed = Names(self.issued_by_new_id), {old for old, _ in self.moved}
+        strangers = sum(
+            names.clashes(student, self.listed[student])
+            for student in self.renamed
+            if student not in still_listed
+        )
         return bool(self._staying) and 2 * strangers <= len(self._staying)
 
     @property
@@ -47,7 +86,7 @@ class ClassChanges(NamedTuple):
 
     @property
     def _staying(self) -> list[str]:
-        return [student for student in self.listed if student in self.issued]
+        return [student for student in self.listed if student in self.issued_by_new_id]
 
 
 def class_changes(issued: Mapping[str, str], students: Sequence[tuple[str, str]] | None) -> ClassChanges:

@@ -1,27 +1,43 @@
 """An exam's code, such as KXT-RMW. It stands on the papers and response sheets, to tie answers to their exam."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 
 import msgspec
 
 from quizgen.catalog.files import read_text
-from quizgen.exam.plan import Plan
+from quizgen.exam.plan import Plan, Slot
 from quizgen.exam.record import Head
+from quizgen.model.question import Question
 
 # Without digits, no spreadsheet takes a code for a number or a date. Without vowels, it spells no word.
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 
 
-def exam_code(plan: Plan, head: Head) -> str:
+def exam_code(plan: Plan, head: Head, specimen: Sequence[Question]) -> str:
     """A hash of all that decides the questions, and of the cover's texts. It does not depend on the class.
 
     The templates' own text shows an author's edit. A specimen paper shows a change in what they build on,
     as after an upgrade.
     """
     sources = [slot.entry.source for slot in plan.slots]
-    scripts = [slot.entry.path.with_suffix(".py") for slot in plan.slots]
-    sources += [read_text(path) for path in scripts if path.is_file()]
+    sources += filter(None, map(_script, plan.slots))
     shared = msgspec.structs.replace(head, id_column="", look=None)
-    digest = sha256(msgspec.json.encode([shared, sources, plan.questions(head.seed)])).digest()
+    digest = sha256(msgspec.json.encode([shared, sources, specimen])).digest()
     letters = "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest[:6])
     return f"{letters[:3]}-{letters[3:]}"
+
+
+def template_hashes(plan: Plan, specimen: Sequence[Question]) -> tuple[str, ...]:
+    """For each question, a hash of its template's files, and of what the specimen paper asks and has as keys."""
+    hashes = []
+    for slot, question in zip(plan.slots, specimen, strict=True):
+        keys = [part.key or part.right_letters for part in question.parts]
+        described = [slot.entry.source, _script(slot), question.fingerprint(), keys]
+        hashes.append(sha256(msgspec.json.encode(described)).hexdigest()[:8])
+    return tuple(hashes)
+
+
+def _script(slot: Slot) -> str:
+    path = slot.entry.path.with_suffix(".py")
+    return read_text(path) if path.is_file() else ""

@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from quizgen.exam.blueprint import Blueprint, Section
-from quizgen.exam.code import exam_code
+from quizgen.exam.code import exam_code, template_hashes
 from quizgen.exam.plan import Plan
 from quizgen.exam.record import FORMAT, Head, Look, Paper, RecordedSection
 from quizgen.support.errors import QuizgenError
@@ -29,7 +29,10 @@ def new_head(plan: Plan, seed: str, id_column: str, look: Look) -> Head:
     )
     head = Head(FORMAT, seed, minutes=plan.minutes, sections=sections, id_column=id_column, look=look)
     head = with_cover(head, plan.blueprint)
-    return replace(head, code=exam_code(plan, head))
+    specimen = plan.questions(seed)
+    return replace(
+        head, code=exam_code(plan, head, specimen), template_hashes=template_hashes(plan, specimen)
+    )
 
 
 def with_cover(head: Head, design: Blueprint) -> Head:

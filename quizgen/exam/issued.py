@@ -12,10 +12,11 @@ from typing import NamedTuple
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import Settings
 from quizgen.exam.blueprint import Blueprint, Section
+from quizgen.exam.code import template_hashes
 from quizgen.exam.head import asked_of
 from quizgen.exam.picking import Unmet, matching, suits
 from quizgen.exam.plan import Plan, Slot
-from quizgen.exam.record import Record, RecordedSection
+from quizgen.exam.record import Head, Record, RecordedSection
 from quizgen.model.question import Question
 from quizgen.support.errors import QuizgenError
 
@@ -93,6 +94,17 @@ class LatePlan(NamedTuple):
                     " add the student with the version of quizgen that issued them."
                 )
         return questions
+
+    def changed_templates(self, head: Head) -> list[str]:
+        """Those that were edited since issue, or that give other questions after an upgrade."""
+        now = template_hashes(self.plan, self.plan.questions(head.seed))
+        return [
+            f"{slot.entry.id} (question {number})"
+            for number, (slot, old, new) in enumerate(
+                zip(self.plan.slots, head.template_hashes, now, strict=False), 1
+            )
+            if old != new
+        ]
 
 
 def late_plan(record: Record, bank: Bank, design: Blueprint | None) -> LatePlan:

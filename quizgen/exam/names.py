@@ -17,7 +17,8 @@ def bare_id(student: str) -> str:
     return student.casefold().lstrip("0") or "0"
 
 
-def _words(name: str) -> frozenset[str]:
+def words_of(name: str) -> frozenset[str]:
+    """A name without its order, case and accents."""
     words = (simplified(word).translate(_PLAIN_LETTERS) for word in re.split(r"[\s,.-]+", name))
     return frozenset(filter(None, words))
 
@@ -34,7 +35,7 @@ class Names:
     """The names on the papers, by id."""
 
     def __init__(self, names: Mapping[str, str]) -> None:
-        self._words = {student: _words(name) for student, name in names.items()}
+        self._words = {student: words_of(name) for student, name in names.items()}
         self._bearers: defaultdict[str, set[str]] = defaultdict(set)
         for student, words in self._words.items():
             for word in words:
@@ -43,7 +44,7 @@ class Names:
     def clashes(self, student: str, name: str) -> bool:
         """Order, case and accents do not matter. Nor do a typo, an initial or a missing middle name, unless
         the name is then a classmate's."""
-        typed, own = _words(name[:200]), self._words[student]
+        typed, own = words_of(name[:200]), self._words[student]
         if not typed or not own or typed <= own:
             return False
         if set.intersection(*(self._bearers[word] for word in typed)):

@@ -1,10 +1,11 @@
 """exam.json: the frozen questions of every paper. It alone is needed to mark an exam."""
 
 import mmap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, BinaryIO, Literal
 
 import msgspec
 
@@ -65,6 +66,8 @@ class Head(Data, frozen=True):
     # Printed on the papers and response sheets, to tie answers to their exam. Older records have none.
     code: Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9-]*$")] = ""
     look: Look | None = None  # older records have none
+    template_hashes: tuple[str, ...] = ()  # for each question, of its template as it was issued
+    copy_of: str = ""  # in a copy, the path from its folder to the original record
 
 
 def opening(head: Head) -> bytes:
@@ -76,10 +79,10 @@ BETWEEN = b",\n"
 CLOSING = b"\n]}\n"
 
 
-def with_name(encoded_paper: bytes, name: str) -> bytes:
-    """The paper with another name on it. Its questions keep their very bytes."""
+def relabelled(encoded_paper: bytes, **labels: str) -> bytes:
+    """The paper with another id or name on it. Its questions keep their very bytes."""
     fields = msgspec.json.decode(encoded_paper, type=dict[str, msgspec.Raw])
-    return msgspec.json.encode({**fields, "name": name})
+    return msgspec.json.encode({**fields, **labels})
 
 
 @contextmanager
@@ -148,12 +151,20 @@ class Record:
             self._spans.append((start, len(raw)))
             start += len(raw)
         self._span_of = dict(zip(self.ids, self._spans, strict=True))
+        self._new_ids: set[str] = set()  # that the file does not have yet
+
+    def with_ids(self, corrected: Mapping[str, str]) -> "Record":
+        """The record as if these papers had their new ids. `corrected` has them by the old ones."""
+        other = copy(self)
+        other.ids = [corrected.get(each, each) for each in self.ids]
+        other.names = {corrected.get(each, each): name for each, name in self.names.items()}
+        other._span_of = dict(zip(other.ids, self._spans, strict=True))
+        other._new_ids = {*self._new_ids, *corrected.values()}
+        return other
 
     def raw_paper(self, paper_id: str) -> bytes:
-        start, size = self._span_of[paper_id]
         with self.path.open("rb") as file:
-            file.seek(start)
-            return file.read(size)
+            return self._read(file, paper_id, self._span_of[paper_id])
 
     def raw_questions(self, paper_id: str) -> bytes:
         with reading_paper(paper_id):
@@ -161,9 +172,13 @@ class Record:
 
     def raw_papers(self) -> Iterator[bytes]:
         with self.path.open("rb") as file:
-            for start, size in self._spans:
-                file.seek(start)
-                yield file.read(size)
+            for paper_id, span in zip(self.ids, self._spans, strict=True):
+                yield self._read(file, paper_id, span)
+
+    def _read(self, file: BinaryIO, paper_id: str, span: tuple[int, int]) -> bytes:
+        start, size = span
+        file.seek(start)
+        return relabelled(file.read(size), id=paper_id) if paper_id in self._new_ids else file.read(size)
 
     def __iter__(self) -> Iterator[Paper]:
         for number, raw in enumerate(self.raw_papers(), 1):

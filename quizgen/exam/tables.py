@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from quizgen.exam.csv_file import csv_lines, first_rows, read_text
 from quizgen.exam.headings import id_columns
-from quizgen.exam.workbook import LARGEST_FILE, Line, is_workbook, visible_sheets
+from quizgen.exam.workbook import LARGEST_FILE, Line, is_workbook, read_sheets
 from quizgen.support import limits
 from quizgen.support.errors import QuizgenError
 
@@ -48,10 +48,10 @@ def read_table(
 
 
 def possible_grids(path: Path) -> list[list[list[str]]]:
-    """For a look at a file that may be no table of students: each visible sheet, or the text by each delimiter."""
+    """For a look at a file that may be no table of students: every sheet, or the text by each delimiter."""
     _refuse_if_huge(path)
     if is_workbook(path):
-        return [[line.cells for line in lines] for lines in visible_sheets(path).values()]
+        return [[line.cells for line in lines] for lines in read_sheets(path, hidden_too=True).values()]
     text, _ = read_text(path, None)
     lines = text.splitlines()[: limits.PAPERS + _HEADER_WITHIN]
     # Line by line, so that a stray quote hides no more than its own row.
@@ -78,9 +78,7 @@ def _from_csv(path: Path, encoding: str | None, id_column: str | None) -> Table 
 
 
 def _from_workbook(path: Path, id_column: str | None, matters: Callable[[str], bool]) -> Table | None:
-    tables = {
-        name: table for name, lines in visible_sheets(path).items() if (table := _table(lines, id_column))
-    }
+    tables = {name: table for name, lines in read_sheets(path).items() if (table := _table(lines, id_column))}
     filled = [name for name, table in tables.items() if _has_entries(table, matters)]
     if len(filled) > 1:
         raise QuizgenError(

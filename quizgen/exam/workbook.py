@@ -1,4 +1,4 @@
-"""A workbook's visible sheets, as rows of text."""
+"""A workbook's sheets, as rows of text."""
 
 import re
 import zipfile
@@ -62,12 +62,15 @@ def hides_percent(path: Path) -> bool:
     return path.suffix.lower() in _OTHERS
 
 
-def sheet_count(path: Path) -> int:
-    """Hidden ones too, of a workbook that `visible_sheets` has read."""
-    return len(load_workbook(str(path)).sheet_names)
+def has_more_than_cells(path: Path) -> bool:
+    """Whether an xlsx file that `read_sheets` has read holds a second sheet, also a hidden one, or a comment."""
+    if len(load_workbook(str(path)).sheet_names) > 1 or not zipfile.is_zipfile(path):
+        return True
+    with zipfile.ZipFile(path) as archive:
+        return any("comment" in name.lower() for name in archive.namelist())
 
 
-def visible_sheets(path: Path) -> dict[str, list[Line]]:
+def read_sheets(path: Path, *, hidden_too: bool = False) -> dict[str, list[Line]]:
     """By name. Hidden rows and columns are read like any other: a filter hides students who still count."""
     sheets, room = {}, MOST_CELLS
     try:
@@ -75,7 +78,9 @@ def visible_sheets(path: Path) -> dict[str, list[Line]]:
             _refuse_huge_archive(path)
         book = load_workbook(str(path))
         for index, sheet in enumerate(book.sheets_metadata):
-            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
+            if (
+                hidden_too or sheet.visible == SheetVisibleEnum.Visible
+            ) and sheet.typ == SheetTypeEnum.WorkSheet:
                 survey = _survey(path, index, room)
                 cells = book.get_sheet_by_index(index, load_merged_cells=False)
                 lines = list(_lines(cells.to_python(skip_empty_area=False, preserve_errors=True), survey))

@@ -4,10 +4,12 @@ import filecmp
 from collections import Counter
 from itertools import count
 from pathlib import Path
+from shlex import quote
 from typing import NamedTuple
 
 import msgspec
 
+from quizgen.exam.copies import original_of
 from quizgen.exam.record import Head, Paper, Record, reading_paper
 from quizgen.exam.sheet import SheetOptions
 from quizgen.export.output import Staging, file_stem, staging
@@ -68,9 +70,19 @@ def grade(
     parallel: bool = True,
 ) -> Graded:
     record = Record(exam)
+    if original := original_of(record):
+        raise QuizgenError(
+            f"{exam} is a copy of {original.path}, which has the same papers and keeps the rulings and marks."
+            f" Put all answers into one sheet, and run: quizgen grade {quote(str(original.path))} SHEET"
+        )
     head, ids, first = record.head, record.ids, next(iter(record))
     rulings = RulingsFile(exam, record, request or Request())
     answers, problems, notes = read_responses(responses, record, sheet_options)
+    if head.copy_of:
+        notes.append(
+            f"{exam} is a copy, and its original is no longer at {head.copy_of}. Rulings that are kept there were"
+            " not applied, so grade the original if you have it."
+        )
     problems = [problem for problem in problems if problem.part not in rulings.void]
     labels = [label for label, _ in first.labelled_parts() if label not in rulings.void]
 

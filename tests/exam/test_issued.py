@@ -1,11 +1,13 @@
 """An issued exam is never lost or changed."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import openpyxl
 import pytest
+from openpyxl.comments import Comment
 
 from quizgen import api
 from tests.exam.test_papers import files, pages, papers, text_of
@@ -69,6 +71,7 @@ def test_a_late_student_joins_after_a_template_was_edited(first, again):
     said = run(*CLASS, *again).stdout
     assert "issued in output/exam-1" in said
     assert "Added a paper for: 2." in said
+    assert re.search(r"changed since the exam was issued.*own\.thing \(question 1\)", said)
     assert list(Path("output").iterdir()) == [folder]
     assert list(questions(folder)) == ["1", "2", "3"]
     assert issued.items() <= questions(folder).items()
@@ -84,7 +87,7 @@ def test_a_late_student_joins_after_a_template_was_edited(first, again):
 @pytest.mark.parametrize(
     ("rows", "options"),
     [
-        (["4,Ann Lee", "5,Bo Berg"], []),
+        (["4,Cy Dunn", "5,Di Fox"], []),
         (["1,Xavier Quill", "3,Yuki Mori"], []),
         (["1,Ann Lee", "4,Cy Dunn", "5,Di Fox"], []),
         (["1,Ann Lee", "3,Bo Berg"], ["--title", "Resit"]),
@@ -118,7 +121,7 @@ def test_a_late_paper_has_the_issued_templates_although_the_bank_has_grown():
         template(name=name)
     run(*command, "--copies", 2, "--out", "regrown")
     assert questions(Path("regrown")) != questions(Path("expected"))
-    run(*command, "--copies", 2, "--out", FINAL)
+    assert "changed since" not in run(*command, "--copies", 2, "--out", FINAL).stdout
     assert questions(FINAL) == questions(Path("expected"))
 
 
@@ -145,6 +148,77 @@ def test_a_corrected_name_is_printed_in_every_format_and_a_dropped_student_keeps
     assert changed(before, FINAL) == own | {"exam.json", "print.pdf", "responses.csv", "responses.xlsx"}
     assert all("Anne Lee" in text_of(FINAL / name) for name in (*own, "print.pdf"))
     assert "Bo Berg" in text_of(FINAL / "print.pdf")
+
+
+@pytest.mark.parametrize("options", [[], ["--out", "output/exam-1"]])
+def test_a_corrected_id_keeps_its_paper(options):
+    folder = Path("output/exam-1")
+    run(*CLASS, *options)
+    issued = questions(folder)
+    enrol("1,Ann Lee", "33,Bo Berg")
+    assert "Bo Berg (3 to 33)" in run(*CLASS, *options).stdout
+    assert questions(folder) == {"1": issued["1"], "33": issued["3"]}
+    assert {path.name for path in folder.glob("papers/*")} == {"paper-1.html", "paper-33.html"}
+    assert (folder / "earlier-1/papers/paper-3.html").exists()
+    assert "33,Bo Berg" in (folder / "responses.csv").read_text()
+    assert "nothing to write" in run(*CLASS, *options).stdout
+    Path("a.csv").write_text(f"id,1\n33,{int(issued['3'][0]['given']['x']) + 1}")
+    assert [result.points for result in api.grade(folder / "exam.json", "a.csv").results] == [0, 1]
+
+
+def test_a_class_may_change_to_another_kind_of_id():
+    run(*CLASS, "--out", FINAL)
+    issued = questions(FINAL)
+    Path("class.csv").write_text("Username,name\nann,Ann Lee\nbo,Bo Berg")
+    run(*CLASS, "--out", FINAL)
+    assert questions(FINAL) == {"ann": issued["1"], "bo": issued["3"]}
+    assert json.loads((FINAL / "exam.json").read_bytes())["id_column"] == "Username"
+
+
+def test_a_namesake_is_a_late_student():
+    run(*CLASS, "--out", FINAL)
+    enrol("1,Ann Lee", "3,Bo Berg", "4,Bo Berg")
+    assert "Added a paper for: 4." in run(*CLASS, "--out", FINAL).stdout
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["3,Ann Lee", "1,Bo Berg"],
+        ["1,Ann Lee", "3,Cy Dunn", "4,Bo Berg"],
+        ["1,Ann Lee", "4,Bo Berg", "5,Bo Berg"],
+    ],
+)
+def test_ids_that_change_hands_are_refused(rows):
+    run(*CLASS, "--out", FINAL)
+    before = files(FINAL)
+    enrol(*rows)
+    assert "Correct one id at a time" in refusal(*CLASS, "--out", FINAL)
+    assert files(FINAL) == before
+
+
+@pytest.mark.parametrize("copy", [Path("big"), FINAL / "large-print"])
+def test_a_copy_follows_corrections_and_is_not_graded(copy):
+    run(*CLASS, "--out", FINAL)
+    enrol("3,Bo Berg")
+    run(
+        "exam", "final/exam.json", "--roster", "class.csv", "--large-print", "--format", "html", "--out", copy
+    )
+    assert not list(copy.glob("responses*"))
+    for row, page in (("3,Bo Bergh", "paper-3.html"), ("33,Bo Bergh", "paper-33.html")):
+        enrol("1,Anne Lee", row)
+        assert f"The copy in {copy} has the same" in run(*CLASS, "--out", FINAL).stdout
+        assert [path.name for path in copy.glob("papers/*")] == [page]
+        assert "Bo Bergh" in text_of(copy / "papers" / page)
+        assert 'class="large"' in (copy / "papers" / page).read_text("utf-8")
+        assert papers(copy) == papers(FINAL)
+
+    enrol("1,Anne Lee", "33,Bo Bergh", "4,Cy Dunn")
+    assert "a copy cannot add one" in refusal("exam", copy / "exam.json", "--roster", "class.csv")
+    Path("a.csv").write_text("id,1\n33,101")
+    assert "quizgen grade final/exam.json" in refusal("grade", copy / "exam.json", "a.csv")
+    (FINAL / "exam.json").unlink()
+    assert "original is no longer at" in run("grade", copy / "exam.json", "a.csv").stdout
 
 
 def test_a_further_format_needs_no_template():
@@ -226,7 +300,7 @@ def test_a_released_record_gains_a_late_student_and_keeps_its_papers_byte_for_by
     shutil.copy(RELEASED, folder / "exam.json")
     enrol("007,Ann Lee", "8,Bo Berg", "9,Cy Dunn")
     command = ("exam", "--template", "fit.adjusted-r2", "--roster", "class.csv", "--format", "html")
-    assert "Added a paper for: 9." in run(*command).stdout
+    assert "Added a paper for: 9.\nThis older record cannot show" in run(*command).stdout
     now = (folder / "exam.json").read_bytes()
     assert all(line.rstrip(b",") in now for line in RELEASED.read_bytes().splitlines()[1:])
     assert (folder / "responses.csv").read_text().splitlines()[0] == "id,name,1"  # its papers have no code
@@ -321,6 +395,29 @@ def test_answers_on_a_further_worksheet_are_kept():
     assert "responses-2.xlsx" in run(*CLASS, "--out", FINAL).stdout
 
 
+@pytest.mark.parametrize("place", ["hidden sheet", "notes sheet", "comment"])
+def test_what_is_out_of_sight_in_a_workbook_is_kept(place):
+    run(*CLASS, "--out", FINAL)
+    book = openpyxl.load_workbook(FINAL / "responses.xlsx")
+    if place == "hidden sheet":
+        book.copy_worksheet(book.active)["C2"] = "101"
+        book.worksheets[1].sheet_state = "hidden"
+    elif place == "notes sheet":
+        book.create_sheet("Notes")["A1"] = "Bo was ill"
+    else:
+        book.active["B3"].comment = Comment("was ill", "me")
+    book.save(FINAL / "responses.xlsx")
+    before = files(FINAL)
+    enrol("1,Ann Lee", "2,Cy Dunn", "3,Bo Berg")
+    run(*CLASS, "--out", FINAL)
+    assert "responses.xlsx" not in changed(before, FINAL)
+    if place == "hidden sheet":
+        assert "responses.xlsx has answers" in refusal(*CLASS, "--force", "--out", FINAL)
+    else:
+        run(*CLASS, "--force", "--out", FINAL)
+        assert files(FINAL / "earlier-1")["responses.xlsx"] == before["responses.xlsx"]
+
+
 def test_a_blank_sheet_that_was_saved_again_has_no_answers():
     run(*CLASS, "--out", FINAL)
     type_in(FINAL / "responses.xlsx", "C2", None)
@@ -330,7 +427,9 @@ def test_a_blank_sheet_that_was_saved_again_has_no_answers():
     run(*CLASS, "--force", "--out", FINAL)
 
 
-@pytest.mark.parametrize(("cell", "value"), [("C2", "101"), ("F3", "was ill")])
+@pytest.mark.parametrize(
+    ("cell", "value"), [("C2", "101"), ("F3", "was ill"), ("A9", "ask Bo"), ("F1", "ask Bo")]
+)
 def test_a_sheet_that_was_typed_in_is_never_overwritten(cell, value):
     run(*CLASS, "--out", FINAL)
     type_in(FINAL / "responses.xlsx", cell, value)

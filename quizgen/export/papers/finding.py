@@ -1,12 +1,12 @@
 """Finds the issued exam that a command means, so that running it again makes no new questions."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from shlex import quote
 
 from quizgen.exam.class_changes import class_changes
+from quizgen.exam.copies import readable, share_papers
 from quizgen.exam.head import with_cover
 from quizgen.exam.issued import asks_for
 from quizgen.exam.record import RECORD, Record
@@ -18,12 +18,6 @@ OUTPUT = Path("output")
 
 def unused_folder() -> Path:
     return next(path for number in count(1) if not (path := OUTPUT / f"exam-{number}").exists())
-
-
-def readable(path: Path) -> Record | None:
-    with suppress(QuizgenError, OSError):
-        return Record(path)
-    return None
 
 
 def is_large(record: Record) -> bool:
@@ -69,7 +63,7 @@ def find_issued(order: Order) -> Record | None:
         found = [each for each in found if class_changes(each.names, order.students).is_same_class]
     if not found:
         return None
-    others = [each for each in found if not _share_papers(each, found[0])]
+    others = [each for each in found if not share_papers(each, found[0])]
     if others and not in_out:
         raise QuizgenError(
             f"Both {found[0].path} and {others[0].path} fit this command. Name the one that you mean in place"
@@ -77,21 +71,8 @@ def find_issued(order: Order) -> Record | None:
         )
     # The rest are one exam and its copies. Late students are added to the one in normal print.
     return max(
-        (each for each in found if each not in others), key=lambda each: (not is_large(each), len(each.ids))
-    )
-
-
-def is_copy(copy: Record, original: Record) -> bool:
-    """Whether the original has each of the copy's papers, with the same questions."""
-    return set(copy.ids) <= set(original.ids) and _share_papers(copy, original)
-
-
-def _share_papers(one: Record, other: Record) -> bool:
-    shared = [paper for paper in one.ids if paper in other.names]
-    return (
-        bool(shared)
-        and (one.head.seed, one.head.code) == (other.head.seed, other.head.code)
-        and all(one.raw_questions(paper) == other.raw_questions(paper) for paper in shared)
+        (each for each in found if each not in others),
+        key=lambda each: (not each.head.copy_of, not is_large(each), len(each.ids)),
     )
 
 

@@ -58,3 +58,9 @@ def set_aside(stage: Staging, paths: Iterable[Path]) -> Path:
     for path in paths:
         shutil.copy2(path, stage.path(f"{aside.name}/{path.relative_to(stage.folder).as_posix()}"))
     return aside
+
+
+def files_of(folder: Path, paper_id: str) -> list[Path]:
+    """One student's papers, keys and data files, in an exam that has a class."""
+    own = (file_name(kind, paper_id, "*", is_numbered=True) for kind in ("paper", "key"))
+    return files_in(folder, (*own, f"papers/data-{file_stem(paper_id)}-q[0-9]*-*"))

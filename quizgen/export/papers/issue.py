@@ -9,13 +9,21 @@ from msgspec.structs import replace
 
 from quizgen.exam.blueprint import Blueprint, built_in, find_blueprint, read_blueprint
 from quizgen.exam.class_changes import ClassChanges, class_changes
+from quizgen.exam.copies import copies_near, is_copy, original_of, readable, way_to
 from quizgen.exam.head import layouts_hash, look_of, new_head, with_cover
 from quizgen.exam.issued import asks_for, late_plan
 from quizgen.exam.plan import pick_templates
 from quizgen.exam.record import RECORD, Head, Look, Record, RecordedSection
 from quizgen.export.output import Staging, staging
 from quizgen.export.papers import folder as contents
-from quizgen.export.papers.finding import difference, find_issued, is_copy, is_large, readable, unused_folder
+from quizgen.export.papers.class_notes import (
+    class_notes,
+    notes_for_a_copy,
+    refuse_to_change_a_copy,
+    refuse_unclear_ids,
+    template_notes,
+)
+from quizgen.export.papers.finding import difference, find_issued, is_large, unused_folder
 from quizgen.export.papers.formats import PAPER_FORMATS, check_formats, joined_formats, printed_formats
 from quizgen.export.papers.order import Order, numbered
 from quizgen.export.papers.response_sheets import blank_sheets, free_sheet_name
@@ -25,7 +33,6 @@ from quizgen.support.errors import QuizgenError
 from quizgen.support.seeds import fresh_seed
 
 _KINDS = ("paper", "key")
-_MOST_IDS_LISTED = 10
 
 
 class IssuedExam(NamedTuple):
@@ -82,31 +89,63 @@ def _new_exam(stage: Staging, order: Order, reason: str) -> IssuedExam:
 
 def _from_record(stage: Staging, order: Order, issued: Record, there: Record | None) -> IssuedExam:
     """`there` is the folder's own record, if it holds this exam or a copy of it."""
-    changes, at_home = class_changes(issued.names, order.students), _is_in(issued, stage.folder)
-    if changes.late and not at_home:
-        raise QuizgenError(
-            f"{issued.path} has no paper for {_some(changes.late)}, and a copy cannot add one."
-            f" First run: quizgen exam {quote(str(issued.path))} --roster FILE"
-        )
+    changes, original = class_changes(issued.names, order.students), original_of(issued) or issued
+    is_original = _is_in(original, stage.folder)
+    refuse_unclear_ids(changes)
+    if not is_original:
+        refuse_to_change_a_copy(original, changes)
     plan = late_plan(issued, order.bank, order.design) if changes.late else None
     design = order.design or (None if issued.head.look else _built_in_blueprint(issued, order))
-    exam = Exam(_head(issued, order, design), changes.everyone, issued, plan)
+    head = replace(
+        _head(issued, order, design),
+        copy_of=there.head.copy_of if there else way_to(original.path, stage.folder),
+    )
+    if changes.corrected and len(changes.corrected) == len(changes.listed) - len(changes.late):
+        head = replace(head, id_column=order.id_column)  # the class now goes by another kind of id
+    exam = Exam(head, changes.everyone, issued.with_ids(changes.corrected), plan)
+    notes = class_notes(changes) if is_original else notes_for_a_copy(original, changes)
+    notes += template_notes(issued, plan) if plan else []
     if there:
         outcome = _complete_folder(stage, order, exam, changes.listed, there)
     else:
         outcome = _fill_folder(stage, order, exam, changes.listed, "")
-    notes = _class_notes(changes) if at_home else []
+    if is_original and (changes.renamed or changes.corrected):
+        notes += [_update_copy(copy, order, changes, head) for copy in copies_near(original)]
+    if not is_original and head.copy_of:
+        notes.append(
+            f"This is a copy. Type its students' answers into the sheet of {original.path}, and grade that."
+        )
     if not (design or issued.head.look) and outcome.written:
         notes.append(
             "This record is from an older quizgen and does not say how its papers looked, so these are A4, with"
             " a cover and no formula or answer sheet. For the blueprint's look, name that in place of the record."
         )
     if order.design:
-        notes.append("For new questions, or to take up edits to templates, use an --out that holds no exam.")
+        notes.append("For new questions on every paper, use an --out that holds no exam.")
     code = f" {issued.head.code}" if issued.head.code else ""
-    headline = f"This is the exam{code} that was issued in {issued.path}, and its questions are unchanged."
+    headline = f"This is the exam{code} that was issued in {issued.path}, and the issued papers keep their questions."
     headline += " Wrote:" if outcome.written else " There was nothing to write."
     return outcome._replace(headline=headline, notes=notes + outcome.notes)
+
+
+def _update_copy(copy: Record, order: Order, changes: ClassChanges, original: Head) -> str:
+    """Gives a copy the corrected names and ids, and says so."""
+    folder, layouts = copy.path.parent, copy.head.look and copy.head.look.layouts
+    if layouts and not (original.look and original.look.layouts == layouts):
+        return f"The copy in {folder} has its own layouts, so it keeps the old names and ids. Make it again."
+    papers = copy.with_ids(changes.corrected)
+    names = {student: changes.listed.get(student, name) for student, name in papers.names.items()}
+    printed = {new for old, new in zip(copy.ids, papers.ids, strict=True) if contents.files_of(folder, old)}
+    as_it_was = order._replace(formats=(), force=False, layouts=order.layouts if layouts else None)
+    with staging(folder) as stage, stage.locked():
+        _complete_folder(
+            stage,
+            as_it_was,
+            Exam(replace(copy.head, id_column=original.id_column), names, papers, None),
+            printed,
+            copy,
+        )
+    return f"The copy in {folder} has the same corrections."
 
 
 def _built_in_blueprint(issued: Record, order: Order) -> Blueprint | None:
@@ -156,7 +195,7 @@ def _fill_folder(
             stage_print_files(stage, [exam.file_name("paper", each, suffix) for each in listed], suffix)
     if not order.force:
         stage.refuse_to_replace()
-    if files:
+    if files and not exam.head.copy_of:
         names = {each: exam.names[each] for each in listed}
         for suffix, content in blank_sheets(names, labels, exam.head.code).items():
             stage.write(f"responses{suffix}" if old else free_sheet_name(folder, suffix, ()), content)
@@ -204,25 +243,39 @@ def _complete_folder(
         for name in [name for name in stage.files if name in present and Path(name).name.startswith("data-")]:
             del stage.files[name]
 
-    remove = printed if restyled else []
+    under_old_ids = [
+        path
+        for student in there.ids
+        if student not in exam.names
+        for path in contents.files_of(folder, student)
+    ]
+    remove = printed if restyled else under_old_ids
     for suffix in joined_formats(suffixes):
         papers = [exam.file_name("paper", student, suffix) for student in to_print]
         print_files = contents.files_in(folder, contents.PRINT_FILES[suffix])
         if len(papers) > 1 and (not print_files or not stage.files.keys().isdisjoint(papers)):
             stage_print_files(stage, papers, suffix)
             remove = sorted({*remove, *print_files})
-    if files:
+    if files and not exam.head.copy_of:
         newcomers = any(own == files and not restyled for own in to_print.values())
         names = {student: exam.names[student] for student in to_print}
+        ours = {exam.head.code, *labels, *there.ids, *there.names.values()}
         for suffix, content in blank_sheets(names, labels, exam.head.code).items():
             if class_changed or newcomers or not any(folder.glob(f"responses*{suffix}")):
-                stage.write(free_sheet_name(folder, suffix, {exam.head.code, *there.names.values()}), content)
-    return _publish(stage, exam, aside=[folder / RECORD, *printed] if restyled else [], remove=remove)
+                stage.write(free_sheet_name(folder, suffix, ours), content)
+    return _publish(
+        stage, exam, aside=[folder / RECORD, *printed] if restyled else under_old_ids, remove=remove
+    )
 
 
 def _is_restyled(old: Head, new: Head) -> bool:
     """What an older record does not say is taken to be as it is asked for now."""
-    return replace(old, look=old.look or new.look, sections=old.sections or new.sections) != new
+    return (
+        replace(
+            old, id_column=new.id_column, look=old.look or new.look, sections=old.sections or new.sections
+        )
+        != new
+    )
 
 
 def _publish(stage: Staging, exam: Exam, *, aside: Sequence[Path], remove: Sequence[Path]) -> IssuedExam:
@@ -239,20 +292,3 @@ def _publish(stage: Staging, exam: Exam, *, aside: Sequence[Path], remove: Seque
     return IssuedExam(
         stage.folder, exam.head.seed, exam.head.code, dict(exam.names), files, written, "", notes
     )
-
-
-def _class_notes(changes: ClassChanges) -> list[str]:
-    renamed = [
-        f"{each} ({changes.issued[each] or 'no name'} to {changes.listed[each]})" for each in changes.renamed
-    ]
-    notes = {
-        "Added a paper for": changes.late,
-        "Changed the name on the paper of": renamed,
-        "No longer listed, but still in the record with their papers": changes.dropped,
-    }
-    return [f"{what}: {_some(students)}." for what, students in notes.items() if students]
-
-
-def _some(students: Sequence[str]) -> str:
-    more = len(students) - _MOST_IDS_LISTED
-    return ", ".join(students[:_MOST_IDS_LISTED]) + (f" and {more:,} more" if more > 0 else "")

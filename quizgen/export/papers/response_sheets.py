@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from quizgen.exam.headings import id_columns, label_of
+from quizgen.exam.names import bare_id
 from quizgen.export.spreadsheet import to_csv, to_xlsx
 from quizgen.support.errors import QuizgenError
 
@@ -32,24 +33,27 @@ def blank_sheets(names: Mapping[str, str], labels: Sequence[str], code: str) -> 
 def free_sheet_name(folder: Path, suffix: str, ours: Collection[str]) -> str:
     """responses.csv, or responses-2.csv if that has been typed in, and so on.
 
-    `ours` has what a blank sheet holds beside the ids: the names and the code.
+    `ours` has what a blank sheet holds: the parts' labels, the ids, the names and the code.
     """
     names = (f"responses{suffix}" if number == 1 else f"responses-{number}{suffix}" for number in count(1))
     return next(name for name in names if not (folder / name).exists() or is_blank(folder / name, ours))
 
 
 def is_blank(path: Path, ours: Collection[str]) -> bool:
-    """By its cells, as opening and saving a sheet changes its bytes. A note or a further worksheet counts."""
+    """By its cells, as opening and saving a sheet changes its bytes. A note, comment or further worksheet counts."""
     from quizgen.exam.tables import read_table
-    from quizgen.exam.workbook import is_workbook, sheet_count
+    from quizgen.exam.workbook import has_more_than_cells, is_workbook
 
     try:
         table = read_table(path, None, None, bool)
-        if table.header_row != 1 or (is_workbook(path) and sheet_count(path) > 1):
+        if table.header_row != 1 or (is_workbook(path) and has_more_than_cells(path)):
             return False
     except QuizgenError:
         return False
-    return all(cell in ours for line in table.lines.values() for cell in line.cells[1:] if cell)
+    # A spreadsheet may drop an id's zeros, and we put an apostrophe before what it would take for a formula.
+    known = {bare_id(each) for each in (*ours, "id", "name", "exam")}
+    cells = [*table.header, *(cell for line in table.lines.values() for cell in line.cells)]
+    return all(bare_id(cell.removeprefix("'")) in known for cell in cells if cell)
 
 
 def holds_answers(path: Path) -> bool:

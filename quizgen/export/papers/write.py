@@ -98,7 +98,7 @@ def _job(exam: Exam, paper_id: str, files: Iterable[tuple[str, str]], layouts: P
     if issued and paper_id in issued.names:
         source = issued.raw_paper(paper_id)
         if name != issued.names[paper_id]:
-            source = record.with_name(source, name)
+            source = record.relabelled(source, name=name)
     assert source
     named = {exam.file_name(kind, paper_id, suffix): (kind, suffix) for kind, suffix in files}
     return _Job(exam.head, paper_id, name, source, named, exam.is_numbered, layouts)
