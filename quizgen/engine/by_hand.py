@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from quizgen.engine.draft import Draft
+from quizgen.messages import _
 from quizgen.numbers.exact import Number, Numeric, number
 from quizgen.pipeline.givens import Column, Givens
 from quizgen.pipeline.prose import table
@@ -50,7 +51,7 @@ def _deviation_columns(m: Moments) -> dict[str, list[Number]]:
         "$i$": [number(i + 1) for i in range(len(m.dx))],
         r"$\x_i - \bar\x$": m.dx,
         r"$\y_i - \bar\y$": m.dy,
-        "product": [dx * dy for dx, dy in zip(m.dx, m.dy, strict=True)],
+        _("product"): [dx * dy for dx, dy in zip(m.dx, m.dy, strict=True)],
         r"$(\x_i - \bar\x)^2$": [dx**2 for dx in m.dx],
     }
 

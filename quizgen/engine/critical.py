@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from quizgen.messages import _, ngettext
 from quizgen.numbers.exact import Number, Numeric, number
 from quizgen.pipeline.draft import BaseDraft
 from quizgen.pipeline.worksheet import Misreading
@@ -46,14 +47,16 @@ def t_value(df: Df, level: Numeric, sides: int) -> Critical:
         _Misread(
             f"wrong-column-{index}",
             t_critical(df, other).round(3),
-            f"from the wrong column, that for {_percent(other / 2)} one-sided or {_percent(other)} two-sided",
+            _("from the wrong column, that for {one_sided} one-sided or {two_sided} two-sided").format(
+                one_sided=_percent(other / 2), two_sided=_percent(other)
+            ),
         )
         for index, other in enumerate(T_LEVELS, 1)
         if both_tails != other
     ]
     normal = t_critical(None, level, sides).round(3)
     # The normal value comes first, as it is also the row below the last.
-    misread = [_Misread("normal-value", normal, "the normal value, which holds only in a large sample")]
+    misread = [_Misread("normal-value", normal, _("the normal value, which holds only in a large sample"))]
     return _critical(lambda row: t_critical(row, level, sides), df, 3, misread + columns)
 
 
@@ -62,7 +65,11 @@ def f_value(count: int, df: Df, level: Numeric) -> Critical:
         _Misread(
             f"wrong-column-{side}",
             f_critical(other, df, level).round(2),
-            f"from the wrong column, that for {other} restriction{'' if other == 1 else 's'}",
+            ngettext(
+                "from the wrong column, that for {count} restriction",
+                "from the wrong column, that for {count} restrictions",
+                other,
+            ).format(count=other),
         )
         for side, other in (("left", count - 1), ("right", count + 1))
         if other
@@ -79,7 +86,7 @@ def chi2_value(df: int, level: Numeric) -> Critical:
         _Misread(
             f"wrong-column-{index}",
             chi2_critical(df, other).round(2),
-            f"from the wrong column, that for {_percent(other)}",
+            _("from the wrong column, that for {level}").format(level=_percent(other)),
         )
         for index, other in enumerate(LEVELS, 1)
         if number(level) != other
@@ -95,7 +102,7 @@ def _percent(share: float) -> str:
 
 def _normal(level: Numeric) -> _Misread:
     value = t_critical(None, level).round(2)
-    return _Misread("normal-value", value, "the normal value, which belongs to another distribution")
+    return _Misread("normal-value", value, _("the normal value, which belongs to another distribution"))
 
 
 def _wrong_rows(value_at: Callable[[Df], Number], rows: list[Df], places: int) -> list[_Misread]:
@@ -103,7 +110,7 @@ def _wrong_rows(value_at: Callable[[Df], Number], rows: list[Df], places: int) -
         _Misread(
             f"wrong-row-{index}",
             value_at(row).round(places),
-            f"from the wrong row, that for df = {row or '∞'}",
+            _("from the wrong row, that for df = {df}").format(df=row or "∞"),
         )
         for index, row in enumerate(rows, 1)
     ]
@@ -140,7 +147,10 @@ def _worded(misread: list[_Misread], right: Number) -> list[Misreading]:
         Misreading(
             name,
             value,
-            f"This uses {value}, {source}. The critical value here is {right}.",
+            # Translators: {source} says where the value comes from, as in "from the wrong row, that for df = 9".
+            _("This uses {value}, {source}. The critical value here is {right}.").format(
+                value=value, source=source, right=right
+            ),
             f"{value}, {source}",
         )
         for name, value, source in misread

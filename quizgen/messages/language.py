@@ -20,11 +20,6 @@ def translated(translations: NullTranslations) -> Iterator[None]:
         _in_force.reset(token)
 
 
-def in_force() -> NullTranslations:
-    """A cache of anything that holds a message must have this in its key."""
-    return _in_force.get()
-
-
 def gettext(message: str) -> str:
     return _in_force.get().gettext(message)
 

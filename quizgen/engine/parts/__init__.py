@@ -1,17 +1,23 @@
 """Ready-made parts. Each module has one subject: its keys, its named mistakes and their feedback."""
 
 from quizgen.engine.parts import f_tests, fit, intervals, lm_tests, ols, percentages, quadratics, t_tests
+from quizgen.messages import N_, MessageTable
 
 # A template can use any of these mistakes by its id, without writing feedback for it.
 _GENERAL = {
-    "sign-dropped": "The size is right, but the sign has been lost. Keep the minus sign through every step.",
-    "no-square-root": "This is the square of the answer. Take the square root as the last step.",
-    "intercept-counted": (
+    "sign-dropped": N_(
+        "The size is right, but the sign has been lost. Keep the minus sign through every step."
+    ),
+    "no-square-root": N_("This is the square of the answer. Take the square root as the last step."),
+    "intercept-counted": N_(
         r"This counts the intercept twice. $\k$ counts the slopes, and the $-1$ in $\n - \k - 1$ is the intercept."
     ),
 }
-FEEDBACK = _GENERAL | {
-    name: text
-    for subject in (f_tests, fit, intervals, lm_tests, ols, percentages, quadratics, t_tests)
-    for name, text in subject.FEEDBACK.items()
-}
+FEEDBACK = MessageTable(
+    _GENERAL
+    | {
+        name: text
+        for subject in (f_tests, fit, intervals, lm_tests, ols, percentages, quadratics, t_tests)
+        for name, text in subject.FEEDBACK.items()
+    }
+)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
 from quizgen.engine.parts.working import show_working, verdict_in_words
+from quizgen.messages import N_, _
 from quizgen.numbers.exact import Number, Numeric, Truth, negated, number, sqrt
 from quizgen.pipeline.arguments import check_names
 from quizgen.pipeline.prose import result
@@ -18,21 +19,21 @@ if TYPE_CHECKING:
     from quizgen.engine.study.models import Model
 
 FEEDBACK = {
-    "f-without-q": "This leaves out the division by the number of restrictions.",
-    "f-times-q": "This multiplies by the number of restrictions. Divide by it.",
-    "f-all-slopes": (
+    "f-without-q": N_("This leaves out the division by the number of restrictions."),
+    "f-times-q": N_("This multiplies by the number of restrictions. Divide by it."),
+    "f-all-slopes": N_(
         "This divides by the number of slopes. Divide by the number of restrictions: those that are tested."
     ),
-    "f-without-df": (
+    "f-without-df": N_(
         "This leaves out the degrees of freedom. "
         r"Divide the gain by $\q$, and what is unexplained by $\n - \k - 1$."
     ),
-    "f-rooted": "This is the root of $F$. No root is taken.",
-    "f-inverted": "The ratio is upside down. The gain in fit goes above the line.",
-    "f-restricted-below": (
+    "f-rooted": N_("This is the root of $F$. No root is taken."),
+    "f-inverted": N_("The ratio is upside down. The gain in fit goes above the line."),
+    "f-restricted-below": N_(
         "This has the smaller model below the line. Use what the larger model leaves unexplained."
     ),
-    "f-overall": "This is the $F$ for all the slopes together. Only some of them are tested here.",
+    "f-overall": N_("This is the $F$ for all the slopes together. Only some of them are tested here."),
 }
 
 
@@ -134,7 +135,9 @@ def ask_joint_f(
         "r2": r"\frac{(R^2_{\unrestricted} - R^2_{\restricted})/\q}{(1 - R^2_{\unrestricted})/(\n - \k - 1)}"
         rf" = \frac{{({large.r2} - {small.r2})/{count}}}{{(1 - {large.r2})/{df}}}",
     }
-    facts = rf"The number of restrictions is $\q = {count}$, and the larger model has $\n - \k - 1 = {df}$."
+    facts = _("The number of restrictions is {restrictions}, and the larger model has {df}.").format(
+        restrictions=rf"$\q = {count}$", df=rf"$\n - \k - 1 = {df}$"
+    )
     show_working(q, part, f"{facts}\n\n$$F = {fractions[shown[0]]} {result(f, 2)}$$")
     return f
 
@@ -148,6 +151,8 @@ def decide_f(
     reject = q.exceeds(f, c)
     q.choose(part, reject=reject, fail_to_reject=negated(reject))
     distribution = rf"$F({number(count)}, {'∞' if df is None else number(df)})$"
-    critical = f"The {100 * number(level)}% critical value of {distribution} is {c}."
-    show_working(q, part, f"{critical} Here $F = {f.round(2)}$, so {verdict_in_words(reject)}")
+    critical = _("The {level} critical value of {distribution} is {value}.").format(
+        level=f"{100 * number(level)}%", distribution=distribution, value=c
+    )
+    show_working(q, part, f"{critical} {verdict_in_words('F', f, reject)}")
     return reject

@@ -5,18 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from quizgen.engine.draft import Draft
+from quizgen.messages import N_
 from quizgen.numbers.exact import Number
 
 if TYPE_CHECKING:
     from quizgen.engine.study.models import Model
 
 FEEDBACK = {
-    "not-adjusted": "This is the plain $R^2$, with no penalty for the regressors.",
-    "not-subtracted": "This is the adjusted unexplained share. Subtract it from 1.",
-    "factor-inverted": (
+    "not-adjusted": N_("This is the plain $R^2$, with no penalty for the regressors."),
+    "not-subtracted": N_("This is the adjusted unexplained share. Subtract it from 1."),
+    "factor-inverted": N_(
         r"The factor is upside down. Multiply $1 - R^2$ by $(\n - 1)/(\n - \k - 1)$, which exceeds 1."
     ),
-    "factor-on-r2": (
+    "factor-on-r2": N_(
         "This applies the factor to $R^2$. "
         "Apply it to the unexplained share, $1 - R^2$, and subtract that from 1."
     ),

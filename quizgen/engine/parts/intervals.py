@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 from quizgen.engine.draft import Draft
-from quizgen.engine.parts.working import degrees_of_freedom, show_working
+from quizgen.engine.parts.working import show_working
+from quizgen.messages import N_, _, ngettext
 from quizgen.numbers.exact import Number, Numeric, number
 from quizgen.pipeline.prose import result
 from quizgen.solvers.tables import Df, t_critical
@@ -17,26 +18,26 @@ if TYPE_CHECKING:
 End = Literal["lower", "upper"]
 
 FEEDBACK = {
-    "critical-value-omitted": (
+    "critical-value-omitted": N_(
         "This goes one standard error from the estimate. Multiply it by the critical value."
     ),
-    "one-sided-value": (
+    "one-sided-value": N_(
         "This uses the one-sided critical value. An interval splits the level over both tails."
     ),
-    "other-level": "This uses the critical value for another confidence level.",
-    "other-end": "This is the other end of the interval.",
-    "margin-doubled": (
+    "other-level": N_("This uses the critical value for another confidence level."),
+    "other-end": N_("This is the other end of the interval."),
+    "margin-doubled": N_(
         "This uses the whole width of the interval. Each limit lies half of that from the estimate."
     ),
-    "variance-in-margin": (
+    "variance-in-margin": N_(
         "This builds the margin from the variance, the square of the standard error. "
         "Use the standard error itself."
     ),
-    "margin-halved": (
+    "margin-halved": N_(
         "This halves the margin. The critical value times the standard error goes on each side in full."
     ),
-    "se-omitted": "This uses the critical value alone as the margin. Multiply it by the standard error.",
-    "centred-on-zero": "This is only the margin. The interval is centred on the estimate, not on zero.",
+    "se-omitted": N_("This uses the critical value alone as the margin. Multiply it by the standard error."),
+    "centred-on-zero": N_("This is only the margin. The interval is centred on the estimate, not on zero."),
 }
 
 
@@ -97,14 +98,25 @@ def ask_interval(
         also=also,
     )
     operator = "+" if end == "upper" else "-"
-    show_working(
-        q,
-        part,
-        f"{degrees_of_freedom(df)}, the two-sided critical value is {c}. The {end} limit is the estimate"
-        f" {'plus' if end == 'upper' else 'minus'} that many standard errors:\n\n"
-        rf"$${estimate} {operator} {c} \times {se} {result(limit, places)}$$",
-    )
+    calculation = rf"$${estimate} {operator} {c} \times {se} {result(limit, places)}$$"
+    show_working(q, part, f"{_limit_in_words(c, df, end)}\n\n{calculation}")
     return limit
+
+
+def _limit_in_words(c: Number, df: Numeric | None, end: End) -> str:
+    if df is None:
+        critical = _("In a large sample, the two-sided critical value is {value}.").format(value=c)
+    else:
+        critical = ngettext(
+            "With {df} degree of freedom, the two-sided critical value is {value}.",
+            "With {df} degrees of freedom, the two-sided critical value is {value}.",
+            int(df),
+        ).format(df=number(df), value=c)
+    if end == "upper":
+        method = _("The upper limit is the estimate plus that many standard errors:")
+    else:
+        method = _("The lower limit is the estimate minus that many standard errors:")
+    return f"{critical} {method}"
 
 
 def ask_scaled_limit(

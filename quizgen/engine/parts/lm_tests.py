@@ -1,33 +1,34 @@
 """The LM tests for heteroskedasticity."""
 
 from quizgen.engine.draft import Draft
+from quizgen.messages import N_
 from quizgen.numbers.exact import Number, Numeric, sqrt
 from quizgen.pipeline.givens import printed
 from quizgen.pipeline.random import Random
 from quizgen.solvers.tables import chi2_critical
 
 FEEDBACK = {
-    "main-r2": (
+    "main-r2": N_(
         "This uses the $R^2$ of the model itself. "
         "The test needs that of the regression for the squared residuals."
     ),
-    "r2-squared": "This squares $R^2$, which is a square already.",
-    "r2-rooted": "This takes the root of $R^2$. Use $R^2$ as it stands.",
-    "unexplained-share": (
+    "r2-squared": N_("This squares $R^2$, which is a square already."),
+    "r2-rooted": N_("This takes the root of $R^2$. Use $R^2$ as it stands."),
+    "unexplained-share": N_(
         "This uses $1 - R^2$. The evidence lies in how much of the squared residuals is explained."
     ),
-    "over-unexplained": (
+    "over-unexplained": N_(
         r"This divides by $1 - R^2$, as an $F$ statistic does. The LM statistic is just $\n R^2$."
     ),
-    "root-n": r"This multiplies by $\sqrt{\n}$. Multiply $R^2$ by $\n$ itself.",
-    "over-df": (
+    "root-n": N_(r"This multiplies by $\sqrt{\n}$. Multiply $R^2$ by $\n$ itself."),
+    "over-df": N_(
         "This divides by the number of slopes tested. "
         "That belongs to the $F$ form of the test, not to the LM form."
     ),
-    "times-df": (
+    "times-df": N_(
         "This multiplies by the number of slopes tested. That number only sets the degrees of freedom."
     ),
-    "n-omitted": "This is only $R^2$. Multiply it by the number of observations.",
+    "n-omitted": N_("This is only $R^2$. Multiply it by the number of observations."),
 }
 
 

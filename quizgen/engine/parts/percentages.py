@@ -4,20 +4,25 @@ from collections.abc import Iterable
 
 from quizgen.engine.draft import Draft
 from quizgen.engine.parts.working import show_working
+from quizgen.messages import N_
 from quizgen.numbers.exact import Number, Numeric, exp
 from quizgen.pipeline.prose import result
 
 FEEDBACK = {
-    "percent-approximated": (
+    "percent-approximated": N_(
         "This is the approximation, 100 times the change in the log. The question asks for the exact change."
     ),
-    "percent-keeps-one": "This is the new level as a percentage of the old. Subtract 100 to get the change.",
-    "percent-as-proportion": "This is a proportion. Multiply by 100 for a percentage.",
-    "percent-reverse-change": "This is the change in the other direction: the exponent has the wrong sign.",
-    "percent-of-new-level": (
+    "percent-keeps-one": N_(
+        "This is the new level as a percentage of the old. Subtract 100 to get the change."
+    ),
+    "percent-as-proportion": N_("This is a proportion. Multiply by 100 for a percentage."),
+    "percent-reverse-change": N_(
+        "This is the change in the other direction: the exponent has the wrong sign."
+    ),
+    "percent-of-new-level": N_(
         "This measures the change against the new level. Measure it against the starting level."
     ),
-    "percent-base-ten": "This raises 10 to the power. The logarithm is natural, so the base is $e$.",
+    "percent-base-ten": N_("This raises 10 to the power. The logarithm is natural, so the base is $e$."),
 }
 
 

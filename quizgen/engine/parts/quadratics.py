@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from quizgen.engine.draft import Draft
+from quizgen.messages import N_
 from quizgen.numbers.exact import Number, sqrt
 from quizgen.pipeline.random import Random
 
@@ -12,54 +13,54 @@ if TYPE_CHECKING:
     from quizgen.engine.study.models import Model
 
 FEEDBACK = {
-    "turn-without-two": (
+    "turn-without-two": N_(
         "This leaves out the 2. "
         r"The slope of $b\,\x^2$ is $2b\,\x$, so divide by twice the coefficient on the square."
     ),
-    "turn-two-above": (
+    "turn-two-above": N_(
         "This multiplies by 2. The 2 belongs below the line, with the coefficient on the square."
     ),
-    "turn-halved-twice": (
+    "turn-halved-twice": N_(
         "This divides by 2 twice. Divide the linear coefficient by twice that on the square, and no more."
     ),
-    "turn-sign-lost": (
+    "turn-sign-lost": N_(
         "A minus sign has gone astray. The formula starts with one, and each coefficient keeps its own sign."
     ),
-    "turn-rooted": (
+    "turn-rooted": N_(
         "This takes a square root. The slope of a quadratic has no square in it, so no root is needed."
     ),
-    "f-not-rooted": "This divides by $F$. With one restriction $F = t^2$, so divide by its root.",
-    "times-root": r"This multiplies by $\sqrt{F}$. Divide by it.",
-    "root-on-top": "The ratio is upside down. The change goes above the line.",
-    "root-of-all": "This takes the root of the whole ratio. Take only the root of $F$.",
-    "linear-error": (
+    "f-not-rooted": N_("This divides by $F$. With one restriction $F = t^2$, so divide by its root."),
+    "times-root": N_(r"This multiplies by $\sqrt{F}$. Divide by it."),
+    "root-on-top": N_("The ratio is upside down. The change goes above the line."),
+    "root-of-all": N_("This takes the root of the whole ratio. Take only the root of $F$."),
+    "linear-error": N_(
         "This is the standard error of the linear term alone. The change involves both coefficients."
     ),
-    "errors-added": (
+    "errors-added": N_(
         "This adds up the two standard errors with their weights, but the estimates are correlated. Use $F$."
     ),
-    "linear-term-only": r"This uses the coefficient on $\x$ alone. When $\x$ moves, $\x^2$ moves too.",
-    "square-term-only": (
+    "linear-term-only": N_(r"This uses the coefficient on $\x$ alone. When $\x$ moves, $\x^2$ moves too."),
+    "square-term-only": N_(
         r"This uses the squared term alone. The term in $\x$ changes too, so add the two effects."
     ),
-    "change-squared": (
+    "change-squared": N_(
         r"This squares the change in $\x$. You need the change in the square: the new $\x^2$ minus the old."
     ),
-    "slope-at-start": (
+    "slope-at-start": N_(
         "This uses the slope at the starting point, which is only an approximation. "
         "Subtract the old prediction from the new one."
     ),
-    "slope-at-end": (
+    "slope-at-end": N_(
         "This uses the slope at the end point, which is only an approximation. "
         "Subtract the old prediction from the new one."
     ),
-    "level-reported": r"This is a predicted level of $\y$. The question is about how $\y$ changes.",
-    "old-square-kept": r"This uses the whole of the new $\x^2$. Subtract the old $\x^2$ from it first.",
-    "square-sign-flipped": (
+    "level-reported": N_(r"This is a predicted level of $\y$. The question is about how $\y$ changes."),
+    "old-square-kept": N_(r"This uses the whole of the new $\x^2$. Subtract the old $\x^2$ from it first."),
+    "square-sign-flipped": N_(
         "The squared term has the wrong sign. Keep the sign that its coefficient has in the equation."
     ),
-    "old-minus-new": "This is the old prediction minus the new one. A change is new minus old.",
-    "first-step-repeated": (
+    "old-minus-new": N_("This is the old prediction minus the new one. A change is new minus old."),
+    "first-step-repeated": N_(
         "This repeats the effect of the first unit for every unit. "
         "In a quadratic, each further unit has a different effect."
     ),

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Literal
 
 from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
-from quizgen.engine.parts.working import degrees_of_freedom, show_working, verdict_in_words
+from quizgen.engine.parts.working import show_working, verdict_in_words
+from quizgen.messages import N_, _, ngettext
 from quizgen.numbers.exact import Number, Numeric, Truth, negated, number, sqrt
 from quizgen.pipeline.arguments import check_names
 from quizgen.pipeline.givens import Givens, printed
@@ -21,18 +22,26 @@ Side = Literal["two", "above", "below"]
 
 
 FEEDBACK = {
-    "variance-for-se": (
+    "variance-for-se": N_(
         "This divides by the variance, the square of the standard error. Use the standard error itself."
     ),
-    "t-inverted": "The ratio is upside down. The standard error goes below the line.",
-    "se-rooted": "This takes the root of the standard error, which is a root already.",
-    "root-n-again": r"This divides the standard error by $\sqrt{\n}$. It allows for the sample size already.",
-    "over-root-n": r"This divides $t$ by $\sqrt{\n}$. The standard error allows for the sample size already.",
-    "t-squared": "This is $t^2$, the $F$ statistic for the same hypothesis.",
-    "null-ignored": r"This tests against zero. Subtract the value under $\Hnull$ from the estimate first.",
-    "null-added": r"This adds the value under $\Hnull$. Subtract it, and mind its sign.",
-    "not-divided": r"This is the distance from the value under $\Hnull$. Divide it by the standard error.",
-    "times-se": "This multiplies by the standard error. Divide by it.",
+    "t-inverted": N_("The ratio is upside down. The standard error goes below the line."),
+    "se-rooted": N_("This takes the root of the standard error, which is a root already."),
+    "root-n-again": N_(
+        r"This divides the standard error by $\sqrt{\n}$. It allows for the sample size already."
+    ),
+    "over-root-n": N_(
+        r"This divides $t$ by $\sqrt{\n}$. The standard error allows for the sample size already."
+    ),
+    "t-squared": N_("This is $t^2$, the $F$ statistic for the same hypothesis."),
+    "null-ignored": N_(
+        r"This tests against zero. Subtract the value under $\Hnull$ from the estimate first."
+    ),
+    "null-added": N_(r"This adds the value under $\Hnull$. Subtract it, and mind its sign."),
+    "not-divided": N_(
+        r"This is the distance from the value under $\Hnull$. Divide it by the standard error."
+    ),
+    "times-se": N_("This multiplies by the standard error. Divide by it."),
 }
 
 
@@ -80,7 +89,8 @@ def ask_t(
         null_added=(b + null) / se if null else None,
         sign_dropped=-exact if exact < 0 else None,
     )
-    formula = r"t = \frac{\text{estimate} - \text{hypothesised value}}{\text{standard error}}"
+    estimate, hypothesised, error = _("estimate"), _("hypothesised value"), _("standard error")
+    formula = rf"t = \frac{{\text{{{estimate}}} - \text{{{hypothesised}}}}}{{\text{{{error}}}}}"
     show_working(q, part, rf"$${formula} = \frac{{{b} - {null}}}{{{se}}} {result(t, 2)}$$")
     return t
 
@@ -93,8 +103,29 @@ def decide_t(
     c = q.critical_t(df, level, 2 if side == "two" else 1, name=f"{part}_c")
     reject = q.exceeds(abs(t) if side == "two" else t if side == "above" else -t, c)
     q.choose(part, reject=reject, fail_to_reject=negated(reject))
-    rule = {"two": f"|t| > {c}", "above": f"t > {c}", "below": f"t < {-c}"}[side]
-    test = f"{'two' if side == 'two' else 'one'}-sided test at the {100 * number(level)}% level"
-    outcome = f"Here $t = {t.round(2)}$, so {verdict_in_words(reject)}"
-    show_working(q, part, f"{degrees_of_freedom(df)}, a {test} rejects if ${rule}$. {outcome}")
+    show_working(q, part, f"{_rejection_rule(c, df, level, side)} {verdict_in_words('t', t, reject)}")
     return reject
+
+
+def _rejection_rule(c: Number, df: Numeric | None, level: Numeric, side: Side) -> str:
+    rule = {"two": f"$|t| > {c}$", "above": f"$t > {c}$", "below": f"$t < {-c}$"}[side]
+    percent = f"{100 * number(level)}%"
+    if df is None and side == "two":
+        return _("In a large sample, a two-sided test at the {level} level rejects if {rule}.").format(
+            level=percent, rule=rule
+        )
+    if df is None:
+        return _("In a large sample, a one-sided test at the {level} level rejects if {rule}.").format(
+            level=percent, rule=rule
+        )
+    if side == "two":
+        return ngettext(
+            "With {df} degree of freedom, a two-sided test at the {level} level rejects if {rule}.",
+            "With {df} degrees of freedom, a two-sided test at the {level} level rejects if {rule}.",
+            int(df),
+        ).format(df=number(df), level=percent, rule=rule)
+    return ngettext(
+        "With {df} degree of freedom, a one-sided test at the {level} level rejects if {rule}.",
+        "With {df} degrees of freedom, a one-sided test at the {level} level rejects if {rule}.",
+        int(df),
+    ).format(df=number(df), level=percent, rule=rule)

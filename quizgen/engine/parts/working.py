@@ -1,7 +1,8 @@
 """What ready-made parts give the prose: the degrees of freedom, and lines of working as `<part>_working`."""
 
 from quizgen.engine.draft import Draft
-from quizgen.numbers.exact import Number, Numeric, Truth, number
+from quizgen.messages import _
+from quizgen.numbers.exact import Number, Numeric, Truth
 from quizgen.solvers.regression import residual_df
 
 
@@ -17,9 +18,9 @@ def show_working(q: Draft, part: str, text: str) -> None:
     q.show(**{f"{part.replace('-', '_')}_working": text})
 
 
-def degrees_of_freedom(df: Numeric | None) -> str:
-    return "In a large sample" if df is None else f"With {number(df)} degrees of freedom"
-
-
-def verdict_in_words(reject: Truth) -> str:
-    return rf"we {'' if reject else 'do not '}reject $\Hnull$."
+def verdict_in_words(statistic: str, value: Number, reject: Truth) -> str:
+    """`statistic` is its symbol, such as "t"."""
+    found = f"${statistic} = {value.round(2)}$"
+    if reject:
+        return _(r"Here {statistic}, so we reject $\Hnull$.").format(statistic=found)
+    return _(r"Here {statistic}, so we do not reject $\Hnull$.").format(statistic=found)

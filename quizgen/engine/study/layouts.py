@@ -1,24 +1,44 @@
 """Printed models as Markdown: a journal's table, an equation, or software's output."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import reduce
 
 from quizgen.engine.study.models import INTERCEPT, Model
 from quizgen.markup.text import to_text
+from quizgen.messages import N_, MessageTable, _
 from quizgen.pipeline.arguments import BadArgument, check_names, several
 
-_STATISTICS = {
-    "n": "Observations",
-    "r2": "$R^2$",
-    "adjusted": "Adjusted $R^2$",
-    "ssr": "Sum of squared residuals",
-    "ser": "Standard error of the regression",
-    "f": "$F$ (all slopes zero)",
-}
-_ERRORS = {
-    "textbook": "Usual (homoskedasticity-only) standard errors",
-    "robust": "Heteroskedasticity-robust standard errors",
-    "clustered": "Clustered standard errors",
-}
+_STATISTICS = MessageTable(
+    {
+        "n": N_("Observations"),
+        "r2": N_("$R^2$"),
+        "adjusted": N_("Adjusted $R^2$"),
+        "ssr": N_("Sum of squared residuals"),
+        "ser": N_("Standard error of the regression"),
+        "f": N_("$F$ (all slopes zero)"),
+    }
+)
+_ERRORS = MessageTable(
+    {
+        "textbook": N_("Usual (homoskedasticity-only) standard errors"),
+        "robust": N_("Heteroskedasticity-robust standard errors"),
+        "clustered": N_("Clustered standard errors"),
+    }
+)
+_IN_BRACKETS = MessageTable(
+    {
+        "textbook": N_("Usual (homoskedasticity-only) standard errors in brackets."),
+        "robust": N_("Heteroskedasticity-robust standard errors in brackets."),
+        "clustered": N_("Clustered standard errors in brackets."),
+    }
+)
+_IN_BRACKETS_IN_COLUMNS = MessageTable(
+    {
+        "textbook": N_("Usual (homoskedasticity-only) standard errors in brackets in {columns}."),
+        "robust": N_("Heteroskedasticity-robust standard errors in brackets in {columns}."),
+        "clustered": N_("Clustered standard errors in brackets in {columns}."),
+    }
+)
 _BLANK = "?"
 
 
@@ -73,13 +93,13 @@ def results(
 
     outcomes = [labels[model.y] for model in models]
     same = len(set(outcomes)) == 1
-    lines = [["", *(f"({column})" for column, _ in columns)], [":--", *[":-:"] * len(models)]]
-    lines += [] if same else [["Dependent variable", *outcomes]]
+    lines = [["", *(f"({column})" for column, model in columns)], [":--", *[":-:"] * len(models)]]
+    lines += [] if same else [[_("Dependent variable"), *outcomes]]
     regressors = {name for model in models for name in model.b} - {INTERCEPT}
     for name in [*sorted(regressors, key=list(labels).index), INTERCEPT]:
         lines.append(
             [
-                labels.get(name, "Intercept"),
+                labels.get(name, _("Intercept")),
                 *(estimate(c, m, name) if name in m.b else "" for c, m in columns),
             ]
         )
@@ -89,20 +109,28 @@ def results(
     lines += [[label, *map(str, cells)] for label, cells in (extra or {}).items()]
     lines += [[_STATISTICS[name], *(cell(c, name, getattr(m, name)) for c, m in columns)] for name in rows]
 
-    notes = [f"Dependent variable: {outcomes[0]}."] if same else []
+    notes = [_("Dependent variable: {name}.").format(name=outcomes[0])] if same else []
     for kind in dict.fromkeys(model.errors for model in models):
         own = [f"({column})" for column, model in columns if model.errors == kind]
-        notes.append(
-            f"{_ERRORS[kind]} in brackets{'' if len(own) == len(models) else ' in ' + ' and '.join(own)}."
-        )
+        if len(own) == len(models):
+            notes.append(_IN_BRACKETS[kind])
+        else:
+            notes.append(_IN_BRACKETS_IN_COLUMNS[kind].format(columns=reduce(_both, own)))
     if stars:
-        notes.append(r"Significance in a two-sided test against zero: 10%\*, 5%\*\*, 1%\*\*\*.")
+        notes.append(_(r"Significance in a two-sided test against zero: 10%\*, 5%\*\*, 1%\*\*\*."))
         hidden = [(column, name.partition(":")[2]) for column, name in sorted(blank) if ":" in name]
-        notes += [
-            f"No stars are shown for {labels.get(name, 'the intercept')} in ({column})."
-            for column, name in hidden
-        ]
+        notes += [_no_stars(labels.get(name), column) for column, name in hidden]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines) + "\n\n" + " ".join(notes)
+
+
+def _both(first: str, second: str) -> str:
+    return _("{first} and {second}").format(first=first, second=second)
+
+
+def _no_stars(label: str | None, column: int) -> str:
+    if label is None:
+        return _("No stars are shown for the intercept in ({column}).").format(column=column)
+    return _("No stars are shown for {name} in ({column}).").format(name=label, column=column)
 
 
 def _over_error(model: Model, name: str) -> str:
@@ -125,7 +153,7 @@ def equation(model: Model, symbols: Mapping[str, str], *, rows: Sequence[str] = 
     facts = "; ".join(f"{_STATISTICS[name]}: {getattr(model, name)}" for name in rows)
     return (
         rf"$$\begin{{aligned}} \widehat{{{symbols[model.y]}}} &= {body} \end{{aligned}}$$"
-        f"\n\n{_ERRORS[model.errors]} in brackets. {facts}{'.' * bool(facts)}"
+        f"\n\n{_IN_BRACKETS[model.errors]} {facts}{'.' * bool(facts)}"
     )
 
 
@@ -141,7 +169,8 @@ def software(model: Model, *, blank: Collection[str] = ()) -> str:
     def cell(name: str, text: str) -> str:
         return _BLANK if name in blank else text
 
-    lines = [f"OLS, dependent variable {model.y}", _ERRORS[model.errors], ""]
+    lines = [_("OLS, dependent variable {name}").format(name=model.y), _ERRORS[model.errors], ""]
+    # Programs print these four headings in English in any country.
     lines += [f"{'':12}{'coef':>11}{'std err':>11}{'t':>9}{'P>|t|':>8}"]
     for name, b in model.b.items():
         cells = (cell(name, b.plain()), cell(f"se:{name}", model.se[name].plain()))
