@@ -4,11 +4,10 @@ import re
 from functools import lru_cache
 from html import escape, unescape
 
-from markdown_it.common.utils import escapeHtml
 from markupsafe import Markup
 
 from quizgen.markup.maths import mathml, sides, standard, tree
-from quizgen.markup.source import Maths, lift, parser, plain_paragraphs, put_back, tokens
+from quizgen.markup.source import Maths, lift, parser, put_back, tokens
 from quizgen.markup.widths import code_width, formula_width, table_width
 
 _TABLE_OR_CODE = re.compile(r"<(table|pre)>(.*?)</\1>", re.DOTALL)
@@ -42,8 +41,6 @@ def wrapping(latex: str, display: bool) -> str:
 
 @lru_cache(maxsize=8192)
 def _render(skeleton: str) -> str:
-    if paragraphs := plain_paragraphs(skeleton):
-        return "\n".join(f"<p>{escapeHtml(text)}</p>" for text in paragraphs)
     markdown = parser()
     return str(markdown.renderer.render(tokens(skeleton), markdown.options, {})).strip()
 

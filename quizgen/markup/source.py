@@ -25,7 +25,6 @@ _PIECES = re.compile(
     rf"(?=[\\`~$−\d]|^ )(?:({VERBATIM}|^ *\d+[.)] )|({MATHS}|−?\d+(?:[.\u202f]\d+)*))",
     re.DOTALL | re.MULTILINE,
 )
-_MAY_BE_MARKDOWN = re.compile(r"[\\*_`|\t]|^[^\S\n]|[^\S\n]$|^[-+~:\d]|\n{3}|\A\n|\n\Z", re.MULTILINE)
 # Signs that start no list: one that is the whole text, and the first star of a legend, * p < 0.1, ** p < 0.05.
 _NO_BULLET = re.compile(
     r"(?s:```.*?```)|\A(?=[-+*]\Z)|^(?=\* (?:p *[<≤]|.*(?:\n.+)?\s\*\*+ |.*\n\*\*+ ))",
@@ -59,11 +58,6 @@ def _as_text(found: re.Match[str]) -> str:
         return found[0]
     # A legend straight under a table must not become a row of it.
     return "\n\\" if found.string.endswith("|\n", 0, found.start()) else "\\"
-
-
-def plain_paragraphs(skeleton: str) -> list[str] | None:
-    """The paragraphs of a text that has no Markdown in it. Most have none, and parsing is the slow step."""
-    return None if not skeleton or _MAY_BE_MARKDOWN.search(skeleton) else skeleton.split("\n\n")
 
 
 def lift(text: str, maths: Maths) -> tuple[str, list[str]]:

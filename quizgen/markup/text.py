@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from quizgen.markup.source import lift, plain_paragraphs, put_back, tokens
+from quizgen.markup.source import lift, put_back, tokens
 from quizgen.markup.text_maths import text_maths
 
 
@@ -14,7 +14,7 @@ def to_text(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _render(skeleton: str) -> str:
-    blocks = plain_paragraphs(skeleton) or [
+    blocks = [
         "".join(" " if child.type.endswith("break") else child.content for child in token.children)
         if token.children
         else token.content

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from markdown_it.tree import SyntaxTreeNode
 
-from quizgen.markup.source import alignment, lift, plain_paragraphs, printable, put_back, tokens
+from quizgen.markup.source import alignment, lift, printable, put_back, tokens
 from quizgen.markup.typst_maths import string, typst_maths
 from quizgen.markup.widths import code_width
 
@@ -29,8 +29,6 @@ def to_typst(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _render(skeleton: str) -> str:
-    if paragraphs := plain_paragraphs(skeleton):
-        return "\n\n".join(_text(text.replace("\n", " ")) for text in paragraphs)
     return _node(SyntaxTreeNode(tokens(skeleton))).strip()
 
 

@@ -3,7 +3,7 @@
 import re
 import traceback
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,11 +21,9 @@ from quizgen.pipeline import arguments
 from quizgen.pipeline.algebra import latex
 from quizgen.pipeline.arguments import BadArgument, several
 from quizgen.support.errors import TemplateError
-from quizgen.support.layouts import CompiledCache
 
 _MATHS = re.compile(rf"\\.|{MATHS}", re.DOTALL)
 _BAR = re.compile(rf"{_MATHS.pattern}|\|", re.DOTALL)
-_BARE_NAME = re.compile(r"<< *([A-Za-z]\w*(?:\.[A-Za-z]\w*)*) *>>")
 _JINJA_START = re.compile("<[<%#]")
 _MACRO = re.compile(r"\\(?:([a-zA-Z]+)|.)")
 # Only a filled-in number has the Unicode minus, so these never touch what an author typed.
@@ -96,10 +94,6 @@ _JINJA = jinja2.Environment(
     undefined=jinja2.StrictUndefined,
     finalize=text_of,
     optimized=False,
-    loader=jinja2.FunctionLoader(str),  # a passage is its own name
-    bytecode_cache=CompiledCache(),
-    cache_size=-1,
-    auto_reload=False,
 )
 _JINJA.globals.clear()  # they would be copied for every passage
 # jinja2's own versions of these three tests know only Python's True and False.
@@ -110,27 +104,12 @@ _JINJA.filters["round"] = _round
 _JINJA.filters["capitalize"] = lambda text: text[:1].upper() + text[1:]  # jinja2's own lowers "GDP"
 
 
-@lru_cache(maxsize=32768)
-def _bare_names(source: str) -> list[str] | None:
-    """Text and names in turn, if nothing but names such as `story.x` are filled in."""
-    pieces = _BARE_NAME.split(source)
-    return None if any(_JINJA_START.search(text) for text in pieces[::2]) else pieces
+_compiled = lru_cache(maxsize=8192)(_JINJA.from_string)
 
 
 def _render(source: str, values: dict[str, Any]) -> str:
-    # Most passages only name values, and looking those up is far quicker than compiling a template.
-    if pieces := _bare_names(source):
-        if len(pieces) == 1:
-            return source
-        filled = pieces.copy()
-        try:
-            for index in range(1, len(pieces), 2):
-                name, *attributes = pieces[index].split(".")
-                filled[index] = text_of(reduce(_JINJA.getattr, attributes, values[name]))
-            return "".join(filled)
-        except KeyError:
-            pass  # jinja2 knows the name, or words the error
-    return _JINJA.get_template(source).render(values)
+    """Most options and hints have no tag in them, and so are not templates at all."""
+    return _compiled(source).render(values) if _JINJA_START.search(source) else source
 
 
 def _tidy_signs(match: re.Match[str]) -> str:
@@ -215,7 +194,7 @@ class Filler:
 def _failing_row(source: str, values: dict[str, Any]) -> int:
     """The line of a passage, from 0, at which filling it fails. jinja2 puts it into the traceback."""
     try:
-        _JINJA.get_template(source).render(values)
+        _compiled(source).render(values)
     except Exception as error:
         for frame in reversed(traceback.extract_tb(error.__traceback__)):
             if frame.name == "top-level template code":

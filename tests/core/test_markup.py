@@ -9,7 +9,7 @@ from lxml import etree
 
 from quizgen.markup.faults import markup_fault
 from quizgen.markup.html import mathjax, to_html, to_page_html
-from quizgen.markup.source import escape, parser, plain_paragraphs
+from quizgen.markup.source import escape
 from quizgen.markup.terminal import to_terminal
 from quizgen.markup.text import to_text
 from quizgen.markup.typeset import to_pdf
@@ -179,13 +179,6 @@ def test_any_text_is_rendered_everywhere_or_refused(text):
             printed(text)
         except MarkupError as error:
             pytest.fail(f"Typst refuses what was made for it: {error}")
-
-
-@settings(max_examples=500)
-@given(st.lists(st.sampled_from([*'ab.:-+~#>&"( \n\u00a0', "\n\n", "1) ", "word "]), max_size=8).map("".join))
-def test_text_that_skips_the_parser_has_no_markdown_in_it(text):
-    if paragraphs := plain_paragraphs(text):
-        assert [p.text for p in etree.fromstring(f"<div>{parser().render(text)}</div>")] == paragraphs
 
 
 def words_on_pages(markdown, large):
