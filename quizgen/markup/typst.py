@@ -7,7 +7,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from quizgen.markup.source import alignment, lift, printable, put_back, tokens
 from quizgen.markup.typst_maths import string, typst_maths
-from quizgen.markup.widths import code_width
+from quizgen.markup.widths import code_width, widest_table
 
 # Quotes are left alone, for Typst to curl.
 _ESCAPES = {ord(sign): "\\" + sign for sign in "\\#$*_`<>@[]~/=+-.:;("}
@@ -24,12 +24,12 @@ def literal(text: str) -> str:
 @lru_cache(maxsize=4096)
 def to_typst(text: str) -> str:
     skeleton, pieces = lift(text, typst_maths)
-    return put_back(_render(skeleton), pieces)
+    return put_back(_render(skeleton, widest_table(text)), pieces)
 
 
 @lru_cache(maxsize=8192)
-def _render(skeleton: str) -> str:
-    return _node(SyntaxTreeNode(tokens(skeleton))).strip()
+def _render(skeleton: str, table_ems: int | None) -> str:
+    return _node(SyntaxTreeNode(tokens(skeleton)), table_ems).strip()
 
 
 def _text(text: str) -> str:
@@ -37,7 +37,7 @@ def _text(text: str) -> str:
     return _LONG_WORD.sub("\\g<0>\u200b", text).translate(_ESCAPES)
 
 
-def _node(node: SyntaxTreeNode) -> str:
+def _node(node: SyntaxTreeNode, table_ems: int | None) -> str:
     kind = node.type
     if kind == "text":
         return _text(node.content)
@@ -47,7 +47,7 @@ def _node(node: SyntaxTreeNode) -> str:
         code = node.content.rstrip().expandtabs()
         block = f"raw({string(code)}, block: {str(kind == 'fence').lower()})"
         return f"#listing({block});" if kind == "fence" and code_width(code) > _SURE_TO_FIT else f"#{block};"
-    inner = "".join(map(_node, node.children))
+    inner = "".join(_node(child, table_ems) for child in node.children)
     if kind in _WRAPPERS:
         return _WRAPPERS[kind].format(inner.strip())
     if kind == "paragraph":
@@ -59,5 +59,5 @@ def _node(node: SyntaxTreeNode) -> str:
     if kind == "table":
         head = node.children[0].children[0].children
         aligns = "".join(f"{alignment(cell.nester_tokens.opening)}," for cell in head if cell.nester_tokens)
-        return f"#booktabs(({aligns}), {inner})\n\n"
+        return f"#booktabs(({aligns}), ems: {table_ems or 'none'}, {inner})\n\n"
     return inner

@@ -71,11 +71,17 @@
   }
 }
 
-#let booktabs(aligns, ..cells) = layout(room => {
+// `ems` is a width that the table is sure not to exceed. Measuring sets a table a second time, so one that is
+// sure to fit the line, and to take at most 70% of the page at 2.2 ems a row, is spared it.
+#let booktabs(aligns, ems: none, ..cells) = layout(room => {
   let whole = ruled-table(aligns, cells.pos())
-  let size = measure(whole)
+  let fits(size) = size.width <= room.width and size.height <= 0.7 * room.height
+  let at-most = if ems != none {
+    (width: ems * text.size, height: 2.2 * text.size * cells.pos().len() / aligns.len())
+  }
+  let size = if at-most != none and fits(at-most) { at-most } else { measure(whole) }
   if size.width > room.width { narrowed(aligns, cells.pos(), room.width) } else {
-    block(breakable: size.height > 0.7 * room.height, width: 100%, align(center, whole))
+    block(breakable: not fits(size), width: 100%, align(center, whole))
   }
 })
 

@@ -15,6 +15,7 @@ from quizgen.markup.text import to_text
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
 from quizgen.messages.papers import page_labels
+from quizgen.markup.widths import widest_table
 from quizgen.pipeline.prose import in_notation
 from quizgen.support.errors import MarkupError
 from quizgen.support.paths import LAYOUTS
@@ -208,6 +209,19 @@ def test_a_wide_table_and_a_wide_listing_keep_every_cell_on_the_page(large):
     assert [word for word in page if word.endswith(".23456")] == cells
     assert page.count("Schooling") == 2  # the table is cut in two
     assert page.count("0.1234567") == 8
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("cell", ["WWWWWWWW", "mmmmmmmm", "88888888", r"$W{=}\sum\sum{\times}W$"])
+def test_a_table_that_is_spared_measuring_is_no_wider_than_its_estimate(cell, large):
+    table = f"| {cell} | {cell} |\n|--|--|\n| a | b |"
+    cells = to_typst(table).partition(f"ems: {widest_table(table)}, ")[2]
+    size = 16 if large else 10.5
+    to_pdf(  # Typst's own measure is the judge, and stops with an error if the estimate is too low
+        f'#import "/pdf/prose.typ": *\n#set text({size}pt)\n'
+        f"#let table = ruled-table((left, left), ({cells})\n"
+        f"#context assert(measure(table).width <= {widest_table(table) * size}pt)"
+    )
 
 
 def test_wide_prose_fits_a_printed_html_page(tmp_path, open_page):
