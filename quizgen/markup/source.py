@@ -1,7 +1,7 @@
 """The Markdown that questions are written in, parsed once for all targets.
 
-Maths and numbers are lifted out before parsing. What is left is the same for most variants of a
-question, so each target can cache its rendering and only put the pieces back.
+Formulas are lifted out before parsing, and put back afterwards. An inline rule for markdown-it would come
+too late: by then the bars of $|t|$ have split a table's cell, and a formula's line "+ u" has started a list.
 """
 
 import re
@@ -20,11 +20,8 @@ SLOT = "\ue000"
 
 # A closing $ follows no space and precedes no digit, so "$12 or $15" stays text.
 MATHS = r"\$\$(?:[^$\\]|\\.)+\$\$|\$(?!\s)(?:[^$\\\n]|\\.|\n(?!\n))+(?<!\s)\$(?!\d)"
-# The lookahead lets the search skip ordinary letters quickly.
-_PIECES = re.compile(
-    rf"(?=[\\`~$−\d]|^ )(?:({VERBATIM}|^ *\d+[.)] )|({MATHS}|−?\d+(?:[.\u202f]\d+)*))",
-    re.DOTALL | re.MULTILINE,
-)
+# A number that ends a sentence is lifted too, or the option "2008." would be an empty numbered list.
+_PIECES = re.compile(rf"({VERBATIM}|^ *\d+[.)] )|({MATHS}|\d+(?=[.)](?!\S)))", re.DOTALL | re.MULTILINE)
 # Signs that start no list: one that is the whole text, and the first star of a legend, * p < 0.1, ** p < 0.05.
 _NO_BULLET = re.compile(
     r"(?s:```.*?```)|\A(?=[-+*]\Z)|^(?=\* (?:p *[<≤]|.*(?:\n.+)?\s\*\*+ |.*\n\*\*+ ))",
@@ -61,7 +58,7 @@ def _as_text(found: re.Match[str]) -> str:
 
 
 def lift(text: str, maths: Maths) -> tuple[str, list[str]]:
-    """The text with a SLOT for each formula and number, and what goes into the slots."""
+    """The text with a SLOT for each formula, and what goes into the slots."""
     pieces: list[str] = []
 
     def take(match: re.Match[str]) -> str:

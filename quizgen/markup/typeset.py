@@ -36,8 +36,9 @@ def to_pdf(source: str, inputs: dict[str, str] | None = None) -> bytes:
     It reads `inputs` as `sys.inputs`.
     """
     pdf = _compile(source, format="pdf", sys_inputs=inputs)
-    # Typst keeps the layout of its last ten documents, which speeds the next but takes memory in
-    # proportion to their length. After a long one, empty ones push the oldest out.
+    # Typst keeps the layout of its last ten documents, and its Python package has no call to let them go.
+    # So after a long document, empty ones push the oldest out. That costs time, but without it long papers
+    # pass the limit of 1 GB: see "Short cuts" in docs/performance.md.
     for _ in range(min(len(source) // _LONG_SOURCE, 10)):
         _compile("", format="pdf")
     return pdf

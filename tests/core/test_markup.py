@@ -14,8 +14,8 @@ from quizgen.markup.terminal import to_terminal
 from quizgen.markup.text import to_text
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
-from quizgen.messages.papers import page_labels
 from quizgen.markup.widths import widest_table
+from quizgen.messages.papers import page_labels
 from quizgen.pipeline.prose import in_notation
 from quizgen.support.errors import MarkupError
 from quizgen.support.paths import LAYOUTS
@@ -105,6 +105,12 @@ def test_a_formula_of_which_something_would_be_lost_is_refused(latex, message):
     assert message in markup_fault(f"${latex}$").problem
 
 
+@pytest.mark.parametrize("text", ["2008.", "12)", "1.5 times 1\u202f000.25", "*a b*−3"])
+def test_numbers_start_no_list_and_print_whole(text):
+    assert to_html(text) == f"<p>{text}</p>"
+    assert printed(text).split() == text.split()
+
+
 def test_prices_are_not_maths():
     text = "It costs $12, or $15 with tax."
     assert to_text(text) == printed(text) == text
@@ -131,7 +137,9 @@ def test_a_bar_in_maths_does_not_split_a_cell():
     assert ["".join(cell.itertext()) for cell in cells] == ["|t|", "2"]
 
 
-@pytest.mark.parametrize("text", [r"$\frac{1}$", r"$\nonsense$", r"$\binom{1}{2}$", "| a |\n|--|\n| 1 | 2 |"])
+@pytest.mark.parametrize(
+    "text", [r"$\frac{1}$", r"$\nonsense$", r"$\binom{1}{2}$", "| a |\n|--|\n| 1 | $2$ |"]
+)
 def test_what_cannot_be_shown_rightly_is_an_error(text):
     with pytest.raises(MarkupError):
         to_typst(text)
