@@ -47,7 +47,7 @@ def command(**arguments: Any) -> None:
 
     \b
     Examples:
-      quizgen grade final/exam.json final/responses.csv
+      quizgen grade final/exam.json final/responses.xlsx
       quizgen grade final/exam.json answers.xlsx --void 7 --accept 3b=percent-approximated
       quizgen grade final/exam.json answers.xlsx --key 4=downward --withdraw 7
     """
