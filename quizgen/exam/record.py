@@ -118,7 +118,7 @@ class _Questions(msgspec.Struct):
     questions: msgspec.Raw
 
 
-class _Papers(msgspec.Struct):
+class _Whole(Head, frozen=True, kw_only=True):
     papers: Annotated[list[msgspec.Raw], msgspec.Meta(min_length=1, max_length=limits.PAPERS)]
 
 
@@ -138,8 +138,8 @@ class Record:
                 raise QuizgenError(
                     f"{path} has format {version}, from a newer quizgen. Upgrade quizgen to read it."
                 )
-            self.head = msgspec.json.decode(data, type=Head)
-            papers = msgspec.json.decode(data, type=_Papers).papers
+            whole = msgspec.json.decode(data, type=_Whole)
+            self.head, papers = Head(*(getattr(whole, name) for name in Head.__struct_fields__)), whole.papers
             students = [msgspec.json.decode(raw, type=_Named) for raw in papers]
         except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
             raise self._damaged("it is cut off" if "truncated" in str(error) else error) from None

@@ -25,6 +25,8 @@ _FRACTIONS = {"¼": ".25", "½": ".5", "¾": ".75"}
 
 def split_award(text: str) -> tuple[str, str | None]:
     """The student's answer, and the text of the award if there is one."""
+    if "award" not in text.lower():
+        return text, None
     if len(re.findall(_AWARD, text, re.IGNORECASE)) > 1:
         return "", text  # which is no number of points
     for spelling in _AWARD_SPELLINGS:

@@ -8,7 +8,7 @@ from quizgen.grading.awards import looks_like_points, read_points, split_award
 from quizgen.grading.damage import lost_content
 from quizgen.grading.readings import PERCENT_HIDDEN, Habits, settle
 from quizgen.grading.trials import Typed
-from quizgen.model.question import Part, Question
+from quizgen.model.question import LETTERS, Part, Question
 from quizgen.numbers.rational import Ratio, ratio
 
 NO_ANSWER = ("", "-", "–", "—")
@@ -41,6 +41,8 @@ class Cell(NamedTuple):
 def read_cells(question: Question, number: int, answers: Answers) -> dict[str, Cell]:
     """A cell for each part of a paper's question, by label. `number` is the question's number on the paper."""
     cells = _each_alone(question, number, answers)
+    if all(part.options for part in question.parts) and not any(map(_has_digit, cells.values())):
+        return cells  # letters have one reading
     meant, doubts = settle(question, _typed(question, cells, answers), answers.habits)
     for (label, cell), part in zip(cells.items(), question.parts, strict=True):
         if part.id in doubts and cell.award is None:
@@ -48,6 +50,10 @@ def read_cells(question: Question, number: int, answers: Answers) -> dict[str, C
         elif part.id in meant:
             cells[label] = cell._replace(answer=meant[part.id])
     return cells
+
+
+def _has_digit(cell: Cell) -> bool:
+    return any(map(str.isdigit, cell.answer))
 
 
 def typed_answers(question: Question, number: int, answers: Answers) -> dict[str, Typed]:
@@ -82,6 +88,10 @@ def _read_cell(part: Part, text: str | None, maybe_percent: bool) -> Cell:
         return Cell(text, problem="This cell starts with ?, so it is yours to settle. Type it without the ?.")
     if len(text) > _LONGEST:
         return Cell(text, problem=f"This is longer than {_LONGEST:,} characters. Type just the answer.")
+    if (
+        part.options and len(text) == 1 and text in LETTERS
+    ):  # most cells, and nothing can have happened to them
+        return Cell(text, text)
     answer, awarded = split_award(text)
     if awarded is None and part.kind == "open":
         answer, awarded = "", text  # an open part's points need no word before them

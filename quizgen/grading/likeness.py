@@ -20,6 +20,7 @@ _OTHER_PAPERS = 3  # that each row is marked against
 _GUESS_WEIGHT = 4  # answers that our guess at a part's chance counts for, beside those that were measured
 _SKILLS = [step / 20 for step in range(2, 20)]  # the share of its answers that a class did not hit by chance
 _ODDS = 20  # another exam must explain the answers this much better than any class would
+_FIRST_LOOK, _NO_DOUBT = 6, 10**6  # if so many rows give such odds for this exam, no more are marked
 
 
 class Likeness(NamedTuple):
@@ -27,7 +28,11 @@ class Likeness(NamedTuple):
     hits: int
     by_chance: int  # the hits that answers to another exam would have
     is_enough: bool  # to judge by
-    is_other_exam: bool
+    log_odds: float  # for another exam
+
+    @property
+    def is_other_exam(self) -> bool:
+        return self.is_enough and self.log_odds > log(_ODDS)
 
 
 class _Judged(NamedTuple):
@@ -38,7 +43,13 @@ class _Judged(NamedTuple):
 
 
 def likeness(rows: Sequence[tuple[Paper, Answers]], papers: Sequence[Paper]) -> Likeness:
-    """`papers` are some of the exam's, to measure chance on."""
+    """`papers` are some of the exam's, to measure chance on. The first few rows usually leave no doubt."""
+    first = _likeness(rows[:_FIRST_LOOK], papers)
+    is_settled = len(rows) <= _FIRST_LOOK or (first.is_enough and first.log_odds < -log(_NO_DOUBT))
+    return first if is_settled else _likeness(rows, papers)
+
+
+def _likeness(rows: Sequence[tuple[Paper, Answers]], papers: Sequence[Paper]) -> Likeness:
     own: list[_Judged] = []
     tries, chance_hits, students = Counter[str](), Counter[str](), 0
     for index, (paper, row) in enumerate(rows):
@@ -64,7 +75,7 @@ def likeness(rows: Sequence[tuple[Paper, Answers]], papers: Sequence[Paper]) -> 
     ]
     enough = students >= _FEWEST_STUDENTS and len(outcomes) >= _FEWEST_ANSWERS
     hits, by_chance = sum(hit for hit, _ in outcomes), round(sum(chance for _, chance in outcomes))
-    return Likeness(len(outcomes), hits, by_chance, enough, enough and _log_odds(outcomes) > log(_ODDS))
+    return Likeness(len(outcomes), hits, by_chance, enough, _log_odds(outcomes))
 
 
 def _answers(question: Question, number: int, row: Answers) -> dict[str, str]:

@@ -15,6 +15,8 @@ _LETTERED = re.compile(r"(?:answer:? ?)?\(?([a-z])(?: ?[).:=]| is ) ?(.+)")
 
 def read_choice(text: str, part: Part) -> list[Option]:
     """By letter or by id: `b`, `(B)`, `fail to reject`; for a multi also `a, c` or `AC`."""
+    if len(text) == 1 and text in LETTERS[: len(part.options)]:  # nearly every answer in a response sheet
+        return [part.options[LETTERS.index(text)]]
     picked = (_named(text, part) or _copied(text, part)) if len(text) <= LONGEST else []
     last = LETTERS[len(part.options) - 1]
     if part.kind == "multi" and not picked:
