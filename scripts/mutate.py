@@ -19,7 +19,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from copy import deepcopy
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -29,18 +30,23 @@ import click
 ROOT = Path(__file__).parents[1]
 COPIED = ("quizgen", "question_bank", "templates", "tests", "scripts")
 # The checks of keys, quickest first. The other tests of the bank are about marking and style.
-TESTS = [f"tests/bank/test_{name}.py" for name in ("ticks", "identities", "oracles", "identities_arithmetic")]
+TESTS = [
+    f"tests/bank/test_{name}.py"
+    for name in ("ticks", "identities", "oracles", "identities_arithmetic", "thresholds")
+]
 
-OPERATORS: dict[type[ast.AST], Callable[[], ast.AST]] = {
-    ast.Add: ast.Sub,
-    ast.Sub: ast.Add,
-    ast.Mult: ast.Div,
-    ast.Div: ast.Mult,
-    ast.Pow: ast.Mult,
-    ast.Lt: ast.Gt,
-    ast.Gt: ast.Lt,
-    ast.LtE: ast.Gt,
-    ast.GtE: ast.Lt,
+OPERATORS: dict[type[ast.operator], ast.operator] = {
+    ast.Add: ast.Sub(),
+    ast.Sub: ast.Add(),
+    ast.Mult: ast.Div(),
+    ast.Div: ast.Mult(),
+    ast.Pow: ast.Mult(),
+}
+COMPARISONS: dict[type[ast.cmpop], ast.cmpop] = {
+    ast.Lt: ast.Gt(),
+    ast.Gt: ast.Lt(),
+    ast.LtE: ast.Gt(),
+    ast.GtE: ast.Lt(),
 }
 SYMBOLS = {
     r"\x": r"\y",
@@ -96,12 +102,12 @@ def key_mutations(prose: Path) -> Iterator[Mutation]:
         return len("".join(lines[: line - 1])) + len(lines[line - 1].encode()[:column].decode())
 
     for node in _behind_keys(ast.parse(text)):
-        changed = ast.parse(ast.unparse(node), mode="eval").body
+        changed = deepcopy(node)
         match changed:
             case ast.BinOp(op=operator) if type(operator) in OPERATORS:
-                vars(changed)["op"] = OPERATORS[type(operator)]()
-            case ast.Compare(ops=[comparison]) if type(comparison) in OPERATORS:
-                vars(changed)["ops"] = [OPERATORS[type(comparison)]()]
+                changed.op = OPERATORS[type(operator)]
+            case ast.Compare(ops=[comparison]) if type(comparison) in COMPARISONS:
+                changed.ops = [COMPARISONS[type(comparison)]]
             case ast.Constant(value=int() | float() as value) if not isinstance(value, bool):
                 changed = ast.Constant(value + 1)
             case _:

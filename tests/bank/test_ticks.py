@@ -57,8 +57,7 @@ def test_right_options_come_first(template):
             assert all(option.true != bool(option.note.text) for option in options), where
 
 
-# The attrition cases come in pairs that mirror each other, so their answers alternate.
-@pytest.mark.parametrize("template", [name for name in BANK.ids if name != "experiments.attrition"])
+@every_template
 def test_cases_with_the_same_answer_stand_together(template):
     for cases in lists(template, "cases"):
         answers = [name for name, _ in groupby(case.label for case in cases if not case.children)]
