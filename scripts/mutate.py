@@ -7,7 +7,7 @@
     case   the id that names a case's right option
     step   a coefficient, sign or symbol in a formula of a proof
 
-Each mutation runs the tests in tests/bank that have the template's id in their name. Read the missed ones:
+Each mutation runs its template's tests from the files in TESTS. Read the missed ones:
 a mutation may leave the mathematics true, as when Σû = 0 becomes 2Σû = 0.
 """
 
@@ -32,7 +32,7 @@ COPIED = ("quizgen", "question_bank", "templates", "tests", "scripts")
 # The checks of keys, quickest first. The other tests of the bank are about marking and style.
 TESTS = [
     f"tests/bank/test_{name}.py"
-    for name in ("ticks", "identities", "oracles", "identities_arithmetic", "thresholds")
+    for name in ("ticks", "identities", "oracles", "identities_arithmetic", "reach", "thresholds")
 ]
 
 OPERATORS: dict[type[ast.operator], ast.operator] = {
