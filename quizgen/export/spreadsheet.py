@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
 
-from quizgen.markup.source import printable
+from quizgen.support.text import printable
 
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 10, 30  # in characters
 

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
-from quizgen.markup.source import printable
 from quizgen.model.question import Figure
 from quizgen.support.layouts import xml_layouts
+from quizgen.support.text import printable
 
 WIDTH, HEIGHT = 420, 280
 _DASHES = ["", "7 4", "1.5 3", "9 3 2 3", "4 4"]

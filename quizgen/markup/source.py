@@ -14,7 +14,7 @@ from markdown_it.token import Token
 from quizgen.markup.comments import VERBATIM, without_comments
 from quizgen.markup.emphasis import keep_plain_runs
 from quizgen.support.errors import MarkupError
-from quizgen.support.text import printable as printable
+from quizgen.support.text import printable
 
 SLOT = "\ue000"
 

@@ -12,9 +12,10 @@ from rich.text import Text
 
 from quizgen.markup.figure import Axis, axis
 from quizgen.markup.maths import sides
-from quizgen.markup.source import SLOT, alignment, lift, printable, tokens
+from quizgen.markup.source import SLOT, alignment, lift, tokens
 from quizgen.markup.text_maths import text_maths
 from quizgen.model.question import Figure, Series
+from quizgen.support.text import printable
 
 _STYLES = {"strong": "bold", "em": "italic"}
 _LONGEST_LINE = 72

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from markdown_it.tree import SyntaxTreeNode
 
-from quizgen.markup.source import alignment, lift, printable, put_back, tokens
+from quizgen.markup.source import alignment, lift, put_back, tokens
 from quizgen.markup.typst_maths import string, typst_maths
 from quizgen.markup.widths import code_width, widest_table
+from quizgen.support.text import printable
 
 # Quotes are left alone, for Typst to curl.
 _ESCAPES = {ord(sign): "\\" + sign for sign in "\\#$*_`<>@[]~/=+-.:;("}

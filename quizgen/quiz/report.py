@@ -5,12 +5,12 @@ from datetime import datetime
 
 from rich.text import Text
 
-from quizgen.markup.source import printable
 from quizgen.messages import mastery as messages
 from quizgen.messages.mastery import LINES
 from quizgen.quiz.mastery import Progress, SkillProgress
 from quizgen.quiz.screen import Screen
 from quizgen.quiz.store import MistakeMade
+from quizgen.support.text import printable
 
 _MISTAKES_SHOWN = 5
 _COLOURS = {"due": "yellow", "weak": "red", "unseen": "dim", "fine": ""}

@@ -7,8 +7,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from quizgen.markup.source import printable
 from quizgen.quiz.ascii_symbols import respell, spelled
+from quizgen.support.text import printable
 
 WIDEST = 100
 

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from quizgen.markup.html import inline, mathjax, to_html
 from quizgen.markup.maths import mathml, standard
-from quizgen.markup.source import printable
+from quizgen.support.text import printable
 
 _EDGE = "\x01"  # stands on both sides of a formula; no text holds a control character
 _CELL = re.compile(r'<(t[dh])(?: style="text-align:(\w+)")?>')

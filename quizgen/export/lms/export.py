@@ -12,8 +12,8 @@ from quizgen.export.lms.summary import Summary
 from quizgen.export.lms.writer import Job, Pools, Writer
 from quizgen.export.output import staging
 from quizgen.export.progress_bar import with_progress
-from quizgen.markup.source import printable
 from quizgen.support.parallel import ordered_map
+from quizgen.support.text import printable
 
 _PARALLEL_FROM = 1000  # questions that repay the start of a worker
 

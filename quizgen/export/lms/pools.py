@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from quizgen.catalog.course import topic
 from quizgen.export.lms.sources import Source, digest
-from quizgen.markup.source import printable
 from quizgen.model.question import Part, Question
+from quizgen.support.text import printable
 
 # Which parts of a question a platform can hold in one item: all, those that it marks itself, or none.
 Together = Literal["all", "marked", "none"]

@@ -12,7 +12,6 @@ from markupsafe import Markup
 from quizgen.export.webfont import font_face
 from quizgen.markup.figure import to_svg
 from quizgen.markup.html import to_inline_html, to_page_html
-from quizgen.markup.source import printable
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
 from quizgen.messages import wording
@@ -21,6 +20,7 @@ from quizgen.messages.papers import page_labels
 from quizgen.messages.questions import screen_text
 from quizgen.support.errors import TemplateError
 from quizgen.support.paths import LAYOUTS
+from quizgen.support.text import printable
 
 
 class _Code(str):
