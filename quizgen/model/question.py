@@ -28,12 +28,12 @@ class Data(Struct, frozen=True, omit_defaults=True):
 
 
 class Mistake(Data, frozen=True):
-    """A named slip, carried out on the question's own givens."""
+    """A named mistake, carried out on the question's own givens."""
 
     id: str
     shown: str  # a decimal at the part's precision, or an expression as one would type it
     feedback: str
-    low: str = ""  # answers from low to high count as this slip, unless the part accepts them
+    low: str = ""  # answers from low to high count as this mistake, unless the part accepts them
     high: str = ""
     latex: str = ""  # expressions only
     unrounded: str = ""  # with more digits, if a student who made it may carry those into a later part

@@ -14,7 +14,7 @@ from quizgen.pipeline.random import Random
 
 T = TypeVar("T")
 
-_ABSURD = 120  # times the key; a slip between percentages and proportions is still within it
+_ABSURD = 120  # times the key; a mix-up of percentages and proportions is still within it
 _FACTORS = {  # what each made-up mistake multiplies an answer by
     "sign-flipped": Ratio(-1),
     "point-moved-right": Ratio(10),
@@ -29,11 +29,11 @@ def unguessable_id(text: str) -> str:
     return f"option-{crc32(text.encode()):08x}"
 
 
-def around(key: Any, rivals: Sequence[T], size: Callable[[T], Any], count: int, r: Random) -> list[T]:
-    """Take rivals from the front so that the key is as likely to have any rank by size as any other."""
+def around(key: Any, candidates: Sequence[T], size: Callable[[T], Any], count: int, r: Random) -> list[T]:
+    """Take candidates from the front so that the key is as likely to have any rank by size as any other."""
     wanted = int(r.integer(0, count))
-    below = [rival for rival in rivals if size(rival) < key]
-    above = [rival for rival in rivals if size(rival) >= key]
+    below = [each for each in candidates if size(each) < key]
+    above = [each for each in candidates if size(each) >= key]
     wanted = max(min(wanted, len(below)), count - len(above))
     return below[:wanted] + above[: count - min(wanted, len(below))]
 
@@ -46,21 +46,23 @@ def as_choice(part: Part, r: Random, options: int = 4, avoid: Collection[str] = 
     """
     if part.kind == "expression":
         right = Option(unguessable_id(part.key), f"${part.latex}$", True, FEEDBACK["right"])
-        slips = around(len(part.key), r.shuffled(part.mistakes), lambda slip: len(slip.shown), options - 1, r)
-        wrong = [Option(slip.id, f"${slip.latex}$", False, slip.feedback) for slip in slips]
+        chosen = around(
+            len(part.key), r.shuffled(part.mistakes), lambda each: len(each.shown), options - 1, r
+        )
+        wrong = [Option(each.id, f"${each.latex}$", False, each.feedback) for each in chosen]
     else:
         offered = tuple(mistake for mistake in part.mistakes if not mistake.typed_only)
         sign = "%" if part.unit == "%" else ""
         right = Option(unguessable_id(part.key), pretty(part.key) + sign, True, FEEDBACK["right"], part.key)
-        slips = around(
+        chosen = around(
             ratio(part.key),
-            _rivals(replace(part, mistakes=offered), r, options - 1, avoid),
-            lambda slip: ratio(slip.shown),
+            _distractors(replace(part, mistakes=offered), r, options - 1, avoid),
+            lambda each: ratio(each.shown),
             options - 1,
             r,
         )
         wrong = [
-            Option(slip.id, pretty(slip.shown) + sign, False, slip.feedback, slip.shown) for slip in slips
+            Option(each.id, pretty(each.shown) + sign, False, each.feedback, each.shown) for each in chosen
         ]
     return replace(part, kind="choice", options=tuple(r.shuffled([right, *wrong])))
 
@@ -70,41 +72,41 @@ def _digits(shown: str) -> str:
     return shown.replace(".", "").lstrip("-0")[:3].rstrip("0")
 
 
-def _rivals(part: Part, r: Random, count: int, avoid: Collection[str]) -> list[Mistake]:
-    """The template's own mistakes, then general slips for a side of the key that has too few."""
+def _distractors(part: Part, r: Random, count: int, avoid: Collection[str]) -> list[Mistake]:
+    """The template's own mistakes, then made-up ones for a side of the key that has too few."""
     # Whoever rounds honestly along the way must land nearer to the key than to any other option.
     key = ratio(part.key)
     low, high = (2 * ratio(end) - key for end in (part.low, part.high))
     least, most = (ratio(bound) if bound else None for bound in part.bounds)
-    rivals: dict[str, Mistake] = {}
+    candidates: dict[str, Mistake] = {}
     sides = [0, 0]
     echoes = set(map(_digits, avoid)) - {_digits(part.key)}
 
     def offer(mistake: Mistake) -> None:
-        if mistake.shown in rivals or mistake.shown in avoid or _digits(mistake.shown) in echoes:
+        if mistake.shown in candidates or mistake.shown in avoid or _digits(mistake.shown) in echoes:
             return
         value = ratio(mistake.shown)
         possible = (least is None or value >= least) and (most is None or value <= most)
         if possible and not low < value < high:
-            rivals[mistake.shown] = mistake
+            candidates[mistake.shown] = mistake
             sides[value > key] += 1
 
     # Those no longer than the key come first, or a small positive key would often be the shortest option.
-    for mistake in sorted(r.shuffled(part.mistakes), key=lambda slip: len(slip.shown) > len(part.key)):
+    for mistake in sorted(r.shuffled(part.mistakes), key=lambda each: len(each.shown) > len(part.key)):
         if not key or abs(ratio(mistake.shown)) <= _ABSURD * abs(key):
             offer(mistake)
-    for name, value, feedback in _general_slips(part, r, count) if min(sides) < count else ():
+    for name, value, feedback in _made_up_mistakes(part, r, count) if min(sides) < count else ():
         if min(sides) >= count:
             break
         if sides[value > key] < count and (ratio(shown := fixed(value, part.places)) or not part.places):
             offer(Mistake(name, shown, feedback))
-    return list(rivals.values())
+    return list(candidates.values())
 
 
-def _general_slips(part: Part, r: Random, count: int) -> Iterator[tuple[str, Ratio, str]]:
+def _made_up_mistakes(part: Part, r: Random, count: int) -> Iterator[tuple[str, Ratio, str]]:
     key, unit = ratio(part.key), Ratio(1, 10**part.places)
     if part.places or abs(key) >= 1000:
-        # Wrong answers slip too, or the option with a look-alike would always be the key.
+        # Wrong answers get a second mistake too, or the option with a look-alike would always be the key.
         pool = [(name, key * factor, MADE_UP_MISTAKES[name]) for name, factor in _FACTORS.items()]
         for mistake in r.sample(part.mistakes, min(3, len(part.mistakes))):
             value = ratio(mistake.shown)
@@ -113,7 +115,7 @@ def _general_slips(part: Part, r: Random, count: int) -> Iterator[tuple[str, Rat
                 for name, factor in _FACTORS.items()
             ]
         # Those of about the key's size come first, as nobody would pick an absurd one.
-        yield from sorted(r.shuffled(pool), key=lambda slip: not abs(key) / 4 <= abs(slip[1]) <= 4 * abs(key))
+        yield from sorted(r.shuffled(pool), key=lambda each: not abs(key) / 4 <= abs(each[1]) <= 4 * abs(key))
         unit = max(abs(key) * Ratio(int(r.integer(8, 20)), 100), 2 * (ratio(part.high) - ratio(part.low)))
     for times in range(1, 2 * count + 1):
         yield f"miscalculated-above-{times}", key + times * unit, MADE_UP_MISTAKES["miscalculated"]

@@ -112,8 +112,8 @@ class BaseDraft:
     def algebra(self, part: str, key: Expr, /, *, symbols: Iterable[Symbol] = (), **mistakes: Expr) -> Expr:
         """The key of an expression part. `symbols` are others that an answer may use."""
         key = sympify(key, strict=True)
-        slips = {_id(name): sympify(slip, strict=True) for name, slip in mistakes.items()}
-        self._sheet.expressions[_id(part)] = AlgebraAnswer(key, tuple(symbols), slips)
+        wrong_answers = {_id(name): sympify(wrong, strict=True) for name, wrong in mistakes.items()}
+        self._sheet.expressions[_id(part)] = AlgebraAnswer(key, tuple(symbols), wrong_answers)
         self._sheet.values[part.replace("-", "_")] = key
         return key
 

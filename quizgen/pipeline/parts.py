@@ -113,17 +113,17 @@ class PartBuilder:
     def _expression(self, part: PartOutline, answer: AlgebraAnswer) -> Fields:
         key, notation = answer.expression, self._fill.notation
         self._fill.values |= {"key": key, "result": f"= {algebra.latex(key)}"}
-        slips = {slip: name for name, slip in reversed(answer.mistakes.items()) if slip != key}
-        symbols = set(answer.extra).union(*(each.free_symbols for each in (key, *slips)))
+        wrong_answers = {wrong: name for name, wrong in reversed(answer.mistakes.items()) if wrong != key}
+        symbols = set(answer.extra).union(*(each.free_symbols for each in (key, *wrong_answers)))
         variables = sorted(map(algebra.variable, symbols), key=lambda each: each.name)
         mistakes = tuple(
             Mistake(
                 name,
-                algebra.typed(slip),
+                algebra.typed(wrong),
                 self._feedback(part, name),
-                latex=in_notation(algebra.latex(slip), notation),
+                latex=in_notation(algebra.latex(wrong), notation),
             )
-            for slip, name in reversed(slips.items())
+            for wrong, name in reversed(wrong_answers.items())
         )
         return {
             "key": algebra.typed(key),

@@ -34,7 +34,7 @@
 </item>
 {% endmacro %}
 
-{# Arithmetic and blanks have one feedback for all answers, so it lists the slips. #}
+{# Arithmetic and blanks have one feedback for all answers, so it lists the mistakes. #}
 {% macro review(item) %}
 {% for label, part in item.asked %}
 {{ prose.solution(label, part) -}}

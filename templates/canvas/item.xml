@@ -11,7 +11,7 @@
 {% macro show(name) %}<displayfeedback feedbacktype="Response" linkrefid="{{ name }}_fb"/>{% endmacro %}
 {% macro feedback(name, content) %}<itemfeedback ident="{{ name }}_fb"><flow_mat>{{ material(content) }}</flow_mat></itemfeedback>{% endmacro %}
 
-{# Canvas takes every range in a numerical item as a right answer, so slips can only be listed. #}
+{# Canvas takes every range in a numerical item as a right answer, so mistakes can only be listed. #}
 {% macro review(part) %}
 {{ prose.solution("", part) -}}
 {% if part.kind == "number" %}{{ prose.notes(part) }}{% elif part.kind == "open" %}{{ prose.hints(part) }}{% endif %}

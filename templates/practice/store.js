@@ -5,7 +5,9 @@ const store = (() => {
   const blank = () => ({
     results: {}, // template → part → [points earned, points on offer], from the latest attempt
     answeredAt: {}, // template → when that attempt was made, in milliseconds
-    slips: {}, // "template part mistake" → how often. Browsers hold it under this name
+    // "template part mistake" → how often it was made. `slips` is the stored name for these mistakes: students'
+    // browsers already hold it, so it cannot be renamed.
+    slips: {},
     turns: {}, // template → the variant that comes next
     topicsOff: [],
     mocks: {}, // edition → its latest mock. Pages with one title share all this, and each has its own questions
@@ -52,10 +54,10 @@ function recordAttempt(template, question, marks, at = Date.now()) {
 }
 
 function countMistakes(template, part, mark) {
-  store.change(({ slips }) => {
+  store.change(({ slips: timesMade }) => {
     for (const name of mark.mistakes) {
       const mistake = `${template.id} ${part.id} ${name}`;
-      slips[mistake] = (slips[mistake] ?? 0) + 1;
+      timesMade[mistake] = (timesMade[mistake] ?? 0) + 1;
     }
   });
 }

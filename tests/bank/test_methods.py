@@ -86,14 +86,14 @@ def test_an_answer_rounded_in_stages_is_wrong():
     assert [exercise.mark({"t": t})["t"].status for t in ("1.44", "1.45")] == ["right", "wrong"]
 
 
-def test_a_slip_that_is_right_for_this_form_is_left_out():
+def test_a_mistake_that_is_right_for_this_form_is_left_out():
     # In a log-log model the coefficient is the elasticity.
     exercises = [question("forms.slope-and-elasticity", seed).data for seed in range(40)]
     parts = [
         part for q in exercises if q.given["form"] == "log-log" for part in q.parts if part.id == "elasticity"
     ]
     assert parts
-    assert all(slip.id != "coefficient" for part in parts for slip in part.mistakes)
+    assert all(mistake.id != "coefficient" for part in parts for mistake in part.mistakes)
 
 
 def test_no_wrong_option_shows_an_earlier_key_with_its_sign_changed():

@@ -271,11 +271,11 @@ def test_a_fault_in_a_story_or_in_shared_feedback_names_that_file(tmp_path, plac
     }
     story = "[[story]]\nid = 's'\nword = "
     front = FRONT + ("stories = 'tales'" if place == "tales.toml:3" else story + value["thing.md:6"])
-    code = "def solve(q):\n    q.ask('y', 2, slip=3)"
+    code = "def solve(q):\n    q.ask('y', 2, wrong=3)"
     write_template(tmp_path, "<< story.word >>\n## y: number, 1 point\nGive it.", code, front)
     for name, content in (
         ("stories/tales.toml", story + value["tales.toml:3"]),
-        ("mistakes/own.toml", "slip = " + value["own.toml:1"]),
+        ("mistakes/own.toml", "wrong = " + value["own.toml:1"]),
     ):
         (tmp_path / name).parent.mkdir()
         (tmp_path / name).write_text(content, encoding="utf-8")

@@ -13,13 +13,13 @@ def test_ols_on_four_observations():
     parts = show("ols.slope-by-hand", x="1,2,4,5", y="2,7,6,9")
     assert (parts["slope"]["key"], parts["slope"]["exact"]) == ("1.30", "13/10")
     assert (parts["intercept"]["key"], parts["intercept"]["exact"]) == ("2.10", "21/10")
-    slips = {
+    expected = {
         "divided-by-syy": "0.50",
         "inverted": "0.77",
         "not-demeaned": "1.85",
         "covariance-over-sum": "0.43",
     }
-    assert slips.items() <= mistakes(parts["slope"]).items()
+    assert expected.items() <= mistakes(parts["slope"]).items()
     assert {"added-slope-term": "9.90", "means-swapped": "-4.80"}.items() <= mistakes(
         parts["intercept"]
     ).items()

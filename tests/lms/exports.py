@@ -121,11 +121,11 @@ def _check_number(item, box, part):
     for value in (Decimal(part.low) - step, Decimal(part.high) + step):
         # Moodle's own allowance for floats is wider than a step on a huge key.
         assert box.mark(f"{value:f}")[0] == 0 or abs(value) > step * 10**13, value
-    for slip in part.mistakes:
-        share, feedback = box.mark(slip.shown)
+    for mistake in part.mistakes:
+        share, feedback = box.mark(mistake.shown)
         assert share == 0
         # A cloze pop-up has its formulas as text, so only the words between them can be looked for.
-        words = to_html(slip.feedback, no_maths).split("<hr/>")
+        words = to_html(mistake.feedback, no_maths).split("<hr/>")
         assert all(prose(piece) in prose(feedback + item.review) for piece in words)
 
 

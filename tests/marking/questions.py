@@ -87,7 +87,7 @@ FOLLOW_THROUGH = [
     ([None, "0", None, "keep"], "wrong"),  # a t of 0 needs no table
     (["0", "2", "4"], "followed"),  # a zero that is only added leaves the work to be done
     (["1", "1.5", "3.25"], "followed"),
-    (["1", "2", "5"], "followed"),  # two separate slips
+    (["1", "2", "5"], "followed"),  # two separate mistakes
     (["1", "2", "4.5"], "followed"),  # went back to the true se
     (["1", "3", "10"], "followed"),  # the true t with their own se
     (["1", None, "3.25"], "followed"),

@@ -75,9 +75,9 @@ def test_a_rounded_coefficient_is_asked_again():
 
 
 def test_mistakes_are_recognised_in_any_form():
-    slips = (Mistake("two-lost", "b1 + b2*x", "The square brings down a 2."),)
+    mistakes = (Mistake("two-lost", "b1 + b2*x", "The square brings down a 2."),)
     texts = ("xβ2+β1", "-b1-2b2x", "100(b1+2b2x)")
-    found = [mark(text, mistakes=slips).mistakes for text in texts]
+    found = [mark(text, mistakes=mistakes).mistakes for text in texts]
     assert found == [("two-lost",), ("sign-flipped",), ("factor-100",)]
 
 

@@ -117,8 +117,8 @@ def test_a_wrong_option_is_followed_as_its_number():
     ],
 )
 def test_a_wrong_number_is_diagnosed(text, mistakes):
-    slip = Mistake("inverted", "0.33", "Upside down.", "0.325", "0.335")
-    mark = last(question(number("a", "5.23", "5.225", "5.235", mistakes=(slip,)), a="523/100"), a=text)
+    mistake = Mistake("inverted", "0.33", "Upside down.", "0.325", "0.335")
+    mark = last(question(number("a", "5.23", "5.225", "5.235", mistakes=(mistake,)), a="523/100"), a=text)
     assert (mark.status, mark.points, mark.mistakes) == ("wrong", "0", mistakes)
     assert mark.feedback.endswith("Upside down.") == (mistakes == ("inverted",))
 
@@ -133,7 +133,7 @@ def test_a_wrong_number_is_diagnosed(text, mistakes):
         ({"bounds": ("0", "1")}, "0.4%", "wrong"),
         ({}, "40%", "right"),
         ({}, "0.4%", "right"),
-        ({"unit": "euros"}, "40%", "unreadable"),  # the level-log slip of not dividing by 100
+        ({"unit": "euros"}, "40%", "unreadable"),  # the level-log mistake of not dividing by 100
     ],
 )
 def test_a_percent_sign_is_read_by_what_was_asked(fields, text, status):

@@ -145,7 +145,7 @@ def test_the_follow_through_cases(run):
 
 
 def answer_sheet(question, r):
-    """A student who slips, carries the slips on, and likes the edges of every range."""
+    """A student who makes mistakes, carries them on, and likes the edges of every range."""
     answers, own = {}, {}
     for part in question.parts:
         if part.options:
@@ -153,9 +153,9 @@ def answer_sheet(question, r):
             picks = r.sample(letters, r.randint(1, len(letters)) if part.kind == "multi" else 1)
             answers[part.id] = ",".join(part.right_letters if r.random() < 0.25 else picks)
         elif part.kind == "number" and r.random() < 0.95:
-            key, slip = ratio(part.key), r.choice(part.mistakes or [part])
+            key, mistake = ratio(part.key), r.choice(part.mistakes or [part])
             carried = Working(question.working, own).reach(part.id) or (key, key)
-            edges = [*carried, *map(ratio, (part.low, part.high, slip.low, slip.high))]
+            edges = [*carried, *map(ratio, (part.low, part.high, mistake.low, mistake.high))]
             value = r.choice(
                 [
                     r.choice([key, ratio(part.exact)]),
@@ -168,7 +168,7 @@ def answer_sheet(question, r):
                         )
                     ),
                     ratio(fixed(key, r.randint(0, 2))),
-                    ratio(slip.shown) if part.mistakes else key,
+                    ratio(mistake.shown) if part.mistakes else key,
                 ]
             )
             own[part.id] = (value, value)

@@ -39,7 +39,7 @@ def numerical_answers(part: Part) -> list[Answer]:
     rights = [near] if near.tolerance == whole.tolerance else [near, whole]
     return [
         *(Answer(True, *each, FEEDBACK["right"]) for each in rights),
-        *(Answer(False, *band(slip.low, slip.high), slip.feedback) for slip in part.mistakes),
+        *(Answer(False, *band(mistake.low, mistake.high), mistake.feedback) for mistake in part.mistakes),
         Answer(False, "*", "0", FEEDBACK["wrong"]),
     ]
 
