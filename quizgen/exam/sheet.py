@@ -61,8 +61,10 @@ def read_sheet(
         if source != index:
             notes.append(f"{place} has no {header[index]}, so that student's id is {student}.")
         if earlier := rows.get(student.casefold()):
-            hidden = " Hidden rows are read too, so delete the one that does not count." * is_workbook(path)
-            raise QuizgenError(f"{place}: The id {student} is in row {earlier.number} too.{hidden}")
+            problem = f"{place}: The id {student} is in row {earlier.number} too."
+            if is_workbook(path):
+                problem += " Hidden rows are read too, so delete the one that does not count."
+            raise QuizgenError(problem)
         name = " ".join(word for each in names for word in cells[each].split())
         rows[student.casefold()] = Row(number, student, name, cells, table.lines[number].stored)
     heading = CANVAS_ID if _is_canvas(header) and header[index] == "ID" else header[index]

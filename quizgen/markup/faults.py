@@ -230,4 +230,5 @@ def _cells(masked: str, written: str) -> list[str]:
     """A row's cells as written, cut at the bars that are not in maths or escaped."""
     bars = [-1, *(found.start() for found in re.finditer(r"\|", masked)), len(masked)]
     cells = [written[start + 1 : end].strip() for start, end in pairwise(bars)]
-    return cells[not cells[0] : len(cells) - (not cells[-1])]
+    # A bar at either end of the row leaves an empty piece, which is no cell.
+    return cells[0 if cells[0] else 1 : None if cells[-1] else -1]

@@ -43,7 +43,7 @@ def to_svg(figure: Figure) -> Markup:
     across, up = axis(figure, "x"), axis(figure, "y")
     labelled = [series for series in figure.series if series.label]
     left, right = 30 + 7 * max(len(label) for _, label in up.ticks), WIDTH - 14
-    top, bottom = 10 + 18 * bool(figure.title) + 18 * bool(labelled), HEIGHT - 42
+    top, bottom = 10 + (18 if figure.title else 0) + (18 if labelled else 0), HEIGHT - 42
 
     def x_at(value: float) -> float:
         return round(left + across.share(value) * (right - left), 1)

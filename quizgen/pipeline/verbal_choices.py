@@ -72,7 +72,8 @@ def build_choices(
         candidates = _with_summaries(candidates, part, fill)
 
     rights = sum(bool(each.right) for each in candidates)
-    if not 0 < rights < len(candidates) + several or (verdicts and not several and rights > 1):
+    most_right = len(candidates) if several else len(candidates) - 1
+    if not 0 < rights <= most_right or (verdicts and not several and rights > 1):
         raise fill.error(f"Of this part's {len(candidates)} options, {rights} are right.", line)
     question = "\n".join([fill.stem, part.prompt.text, case.text.text if case else ""])
     if as_written := pins.in_written_order(items, question):
@@ -103,12 +104,14 @@ def _with_summaries(candidates: list[_Candidate], part: PartOutline, fill: Fille
     for each in summaries:
         problem = ""
         if len(others) < 2 or (pins.counts_two(each.text) and len(others) != 2):
-            problem = f"makes no sense after {len(others)} other option{'s' * (len(others) != 1)}"
+            problem = f"makes no sense after {len(others)} other option{'' if len(others) == 1 else 's'}"
         elif each.summary == "none":
             # A choice with several ticks shows one of them, so there "None" is right whenever it is the key.
-            problem = "cannot be right together with another option" * bool(several and each.right and rights)
+            if several and each.right and rights:
+                problem = "cannot be right together with another option"
         elif not each.right:
-            problem = "must be right, as all the others are" * (rights == len(others))
+            if rights == len(others):
+                problem = "must be right, as all the others are"
         elif pool and "sought" in part.prompt.text:
             problem = "cannot be the key where the prompt may ask for the false statement"
         # In a choice, the author may well tick only the key, and leave the true options unticked.
@@ -153,7 +156,7 @@ def _pick_round_pins(
         raise fill.error("Pinned options are all shown, so no two may share an id.", pinned[0].item.text.line)
     free = [each for each in candidates if not each.pinned and each.id not in {pin.id for pin in pinned}]
     # "None of the above" needs at least two options above it.
-    room = max(2, count + several - len(pinned))
+    room = max(2, (count + 1 if several else count) - len(pinned))
     right, wrong = ([each for each in free if bool(each.right) == wanted] for wanted in (True, False))
     keys = [each for each in pinned if each.right]
     if several:

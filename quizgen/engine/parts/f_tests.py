@@ -116,14 +116,15 @@ def ask_joint_f(
     exact, *others = (fits[name][0] / count / (fits[name][1] / df) for name in shown)
     if "r2" in shown:  # some books divide the unexplained shares, which rounds far more coarsely
         others.append(((((1 - small.r2) / (1 - large.r2)).round(3) - 1) * df / count).as_given())
-    # With a small gain, one mistake rounds to nothing and another cannot be told from the key.
-    unseen = dict.fromkeys(
-        ["f_without_df"] * bool(gain / rest < 0.01) + ["f_restricted_below"] * bool(gain / rest < 0.18)
-    )
+    left_out: dict[str, None] = {}
+    if gain / rest < 0.01:  # this mistake would print as 0.00 or 0.01
+        left_out["f_without_df"] = None
+    if gain / rest < 0.18:  # this one would be too near the key to be told from rounding
+        left_out["f_restricted_below"] = None
     f = q.ask(
         part,
         exact,
-        f_mistakes(gain, rest, count, df) | unseen | mistakes,
+        f_mistakes(gain, rest, count, df) | left_out | mistakes,
         also=[*others, *also],
         bounds=(0, None),
         f_all_slopes=exact * count / large.k if large.k != count else None,

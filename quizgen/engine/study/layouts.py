@@ -153,7 +153,7 @@ def equation(model: Model, symbols: Mapping[str, str], *, rows: Sequence[str] = 
     facts = "; ".join(f"{_STATISTICS[name]}: {getattr(model, name)}" for name in rows)
     return (
         rf"$$\begin{{aligned}} \widehat{{{symbols[model.y]}}} &= {body} \end{{aligned}}$$"
-        f"\n\n{_IN_BRACKETS[model.errors]} {facts}{'.' * bool(facts)}"
+        f"\n\n{_IN_BRACKETS[model.errors]} {facts}{'.' if facts else ''}"
     )
 
 

@@ -96,7 +96,7 @@ def _arithmetic(part: Part) -> Arithmetic:
     centre, tolerance = band(part.low, part.high, margin=f"1e-{part.places + 4}")
     # Brightspace rounds its key to the precision, and is not known to read a leading minus.
     precision = max(part.places, len(centre.partition(".")[2]))
-    return Arithmetic("0" * centre.startswith("-") + centre, precision, tolerance)
+    return Arithmetic(f"0{centre}" if centre.startswith("-") else centre, precision, tolerance)
 
 
 def _blanks(item: Item) -> list[Blank]:

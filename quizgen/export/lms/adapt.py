@@ -37,7 +37,8 @@ def has_follow_through(question: Question) -> bool:
     answers = {part.id for part in question.parts if part.key}
     for part in question.parts:
         formulas = [option.when for option in part.options if option.when]
-        formulas += [("ref", part.id)] * (part.id in steps)
+        if part.id in steps:
+            formulas.append(("ref", part.id))
         if working.depends_on(formulas) & answers - {part.id}:
             return True
     return False

@@ -54,8 +54,7 @@ def gap(part: Part, scale: int, html: Dialect) -> Markup:
         kind = "NUMERICAL"
         # This feedback pops up where maths is not typeset.
         answers = [
-            ("=" * right + value + f":{tolerance}" * (value != "*"), escape(to_text(feedback)))
-            for right, value, tolerance, feedback in numerical_answers(part)
+            (_numerical_in_gap(each), escape(to_text(each.feedback))) for each in numerical_answers(part)
         ]
     else:
         kind, wrong = "MULTICHOICE_V", ""
@@ -66,8 +65,14 @@ def gap(part: Part, scale: int, html: Dialect) -> Markup:
             (("=" if option.correct else wrong) + _in_gap(html.inline(option.text)), option.feedback)
             for option in part.options
         ]
-    body = "~".join(answer + f"#{_in_gap(html.inline(note))}" * bool(note) for answer, note in answers)
+    body = "~".join(f"{answer}#{_in_gap(html.inline(note))}" if note else answer for answer, note in answers)
     return Markup(f"{{{int(Decimal(part.points) * scale)}:{kind}:{body}}}")
+
+
+def _numerical_in_gap(answer: Answer) -> str:
+    """Such as =1.3:0.005 for a right answer and its tolerance. The * that matches any answer has none."""
+    text = answer.value if answer.value == "*" else f"{answer.value}:{answer.tolerance}"
+    return f"={text}" if answer.right else text
 
 
 def _in_gap(html: Markup) -> str:

@@ -56,7 +56,8 @@ def cut(question: Question, together: Together) -> list[list[int]]:
     if together == "all":
         return [list(places)]
     joined = [n for n in places if together == "marked" and question.parts[n].kind != "open"]
-    return [joined] * bool(joined) + [[n] for n in places if n not in joined]
+    alone = [[n] for n in places if n not in joined]
+    return [joined, *alone] if joined else alone
 
 
 def shape(question: Question, together: Together) -> list[Decimal]:
@@ -94,7 +95,9 @@ def pools(source: Source, first: Question, together: Together) -> Iterator[Pool]
 def items(question: Question, variant: int, own: list[Pool], together: Together) -> Iterator[Item]:
     """One for each of the template's pools."""
     several = len(question.parts) > 1
-    parts = [Labelled(f"({ascii_lowercase[n]})" * several, part) for n, part in enumerate(question.parts)]
+    parts = [
+        Labelled(f"({ascii_lowercase[n]})" if several else "", part) for n, part in enumerate(question.parts)
+    ]
     for pool, places in zip(own, cut(question, together), strict=True):
         context = [parts[n] for n in range(places[-1]) if n not in places]
         yield Item(digest(pool.id, variant), variant, question, [parts[n] for n in places], context)

@@ -81,7 +81,9 @@ def _decimals(low: str, high: str | None) -> str:
     else:
         found = [f"{first}{_decimals(low[1:], None)}"] if low[1:] else []
         found += [f"{last}{_decimals('', rest)}"] if high else []
-        if (start := first + bool(low[1:])) <= (end := last - bool(high)):
+        # After a first digit that lies strictly between those of the bounds, any digits may follow.
+        start, end = first + 1 if low[1:] else first, last - 1 if high else last
+        if start <= end:
             found.append(_digit(start, end) + r"\d*")
     return _either(found) if low else f"(?:{'|'.join(found)})?"
 
@@ -102,4 +104,6 @@ def _wholes(low: str, high: str) -> str:
     if high[1:].strip("9"):
         found.append(high[0] + _wholes("0" * rest, high[1:]))
         last -= 1
-    return _either(found + [_digit(first, last) + r"\d" * rest] * (first <= last))
+    if first <= last:
+        found.append(_digit(first, last) + r"\d" * rest)
+    return _either(found)

@@ -36,5 +36,6 @@ class Summary:
             lines.append("Changed for this platform:")
         for change, templates in self._changes.items():
             names, more = templates[:_MOST_NAMES], len(templates) - _MOST_NAMES
-            lines.append(f"- {change} ({', '.join(names)}{f' and {more} more' * (more > 0)})")
+            rest = f" and {more} more" if more > 0 else ""
+            lines.append(f"- {change} ({', '.join(names)}{rest})")
         return lines
