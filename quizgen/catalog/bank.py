@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from quizgen.catalog.course import topic
+from quizgen.catalog.course import topic, topic_of
 from quizgen.catalog.course import topics as course_topics
 from quizgen.catalog.entry import Entry, read_entry
 from quizgen.support.errors import QuizgenError, unknown
@@ -24,7 +24,7 @@ class Bank:
             paths |= own
         order = {name: rank for rank, name in enumerate(course_topics())}
         self._paths = dict(
-            sorted(paths.items(), key=lambda item: (order.get(_topic(item[0]), len(order)), item[0]))
+            sorted(paths.items(), key=lambda item: (order.get(topic_of(item[0]), len(order)), item[0]))
         )
         self._read: dict[str, Entry] = {}
 
@@ -35,7 +35,7 @@ class Bank:
 
     @property
     def topics(self) -> list[str]:
-        return list(dict.fromkeys(map(_topic, self._paths)))
+        return list(dict.fromkeys(map(topic_of, self._paths)))
 
     def path(self, template_id: str) -> Path:
         if template_id not in self._paths:
@@ -52,7 +52,7 @@ class Bank:
         for name in topics:
             if name not in self.topics:
                 raise QuizgenError(unknown("topic", name, self.topics))
-        entries = (self.get(name) for name in self._paths if not topics or _topic(name) in topics)
+        entries = (self.get(name) for name in self._paths if not topics or topic_of(name) in topics)
         return [entry for entry in entries if entry.available]
 
     def course(self, topics: Collection[str] = ()) -> list[Entry]:
@@ -62,12 +62,8 @@ class Bank:
             entry
             for entry in self.entries(topics)
             # To name a topic beyond the core is to ask for all of its templates.
-            if (topics and not topic(entry.topic).core) or beyond.isdisjoint(map(_topic, entry.skills))
+            if (topics and not topic(entry.topic).core) or beyond.isdisjoint(map(topic_of, entry.skills))
         ]
-
-
-def _topic(name: str) -> str:
-    return name.partition(".")[0]
 
 
 def _templates(folder: Path) -> dict[str, Path]:

@@ -27,6 +27,11 @@ def topics() -> dict[str, Topic]:
     return {name: Topic(**fields) for name, fields in read_toml(BANK / "topics.toml").items()}
 
 
+def topic_of(name: str) -> str:
+    """The topic in the id of a template or a skill: "ols" for "ols.slope-by-hand"."""
+    return name.partition(".")[0]
+
+
 def topic(name: str) -> Topic:
     """A lecturer's own topic is named by its folder, and counts as core."""
     return topics().get(name) or Topic(name.replace("-", " ").capitalize())

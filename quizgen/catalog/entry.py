@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 
 import msgspec
 
-from quizgen.catalog.course import topic
+from quizgen.catalog.course import topic, topic_of
 from quizgen.catalog.files import parse_toml, read_text
 from quizgen.catalog.toml_advice import line_of_key
 from quizgen.markup.comments import Lines, comments, visible_lines
@@ -63,7 +63,7 @@ class Entry(FrontMatter, frozen=True, kw_only=True):
 
     @property
     def core(self) -> bool:
-        return all(topic(name.partition(".")[0]).core for name in (self.id, *self.skills))
+        return all(topic(topic_of(name)).core for name in (self.id, *self.skills))
 
     def body(self) -> Lines:
         """The numbered lines after the front matter, without their comments."""

@@ -5,6 +5,7 @@ from decimal import Decimal
 from itertools import chain, cycle, islice, zip_longest
 
 from quizgen.catalog.bank import Bank
+from quizgen.catalog.course import topic_of
 from quizgen.catalog.entry import Entry
 from quizgen.engine.make import make_question
 from quizgen.exam.blueprint import Section
@@ -70,7 +71,7 @@ def _in_topics(bank: Bank, section: Section) -> list[Entry]:
         return bank.course(section.topics)
     # Scenarios have a folder of their own, so they belong to the topics of their skills.
     scenarios = bank.course([*section.topics, SCENARIOS])
-    return [entry for entry in scenarios if topics & {skill.partition(".")[0] for skill in entry.skills}]
+    return [entry for entry in scenarios if topics & {topic_of(skill) for skill in entry.skills}]
 
 
 def suits(entry: Entry, style: str) -> bool:

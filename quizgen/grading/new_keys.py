@@ -30,11 +30,7 @@ class Keyed(NamedTuple):
 
 def builds_on(question: Question, part: Part) -> list[Part]:
     """The earlier parts whose answers this part's answer is worked out from."""
-    formulas: list[Formula] = [option.when for option in part.options if option.when]
-    if any(step.id == part.id for step in question.working):
-        formulas.append(("ref", part.id))
-    used = Working(question.working).depends_on(formulas)
-    used |= {step.expression for step in question.working if step.id in used}
+    used = Working(question.working).used_by(part)
     earlier = question.parts[: [each.id for each in question.parts].index(part.id)]
     return [each for each in earlier if each.id in used]
 

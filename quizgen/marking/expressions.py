@@ -12,6 +12,7 @@ from quizgen.marking.arithmetic import calculate, parse
 from quizgen.marking.spelling import clean, refusal
 from quizgen.model.question import Formula, Variable
 from quizgen.numbers.rational import Ratio
+from quizgen.support.text import greek_name
 
 Point = dict[str, Ratio]
 
@@ -22,14 +23,6 @@ _CANDIDATES, _POINTS, _ENOUGH_POINTS = 400, 24, 3
 _CLOSE = Ratio(1, 10**18)  # far above the error of 30 digits, far below any real difference
 _NEARLY = Ratio(2, 100)
 _BINDING = {"+": 1, "-": 1, "neg": 1, "*": 2, "/": 3, "^": 3, "exp": 3}
-
-
-def _spelled_out(character: str) -> str:
-    words = unicodedata.name(character, "").split()
-    if words[:1] != ["GREEK"]:
-        return character
-    letter = words[-2 if words[-1] == "SYMBOL" else -1].lower().replace("lamda", "lambda")
-    return letter.capitalize() if "CAPITAL" in words else letter
 
 
 def _plain(text: str) -> str:
@@ -45,7 +38,7 @@ def _plain(text: str) -> str:
         text = re.sub(rf"\\[dt]?frac{_BRACED}{_BRACED}", r"((\1)/(\2))", text)
     text = re.sub(r"\{([\\A-Za-z]+)\}(?=_?\d)", r"\1", text)
     text = re.sub(r"(?<=[A-Za-z]), ", ",", text)
-    return "".join(_spelled_out(c) for c in text if c not in "\\_")
+    return "".join(greek_name(c) or c for c in text if c not in "\\_")
 
 
 def _as_printed(variable: Variable) -> Iterator[str]:

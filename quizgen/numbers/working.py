@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from quizgen.model.question import Formula, Step
+from quizgen.model.question import Formula, Part, Step
 from quizgen.numbers.operations import OPERATIONS, settled
 from quizgen.numbers.rational import Ratio, half_unit, ratio, rounded, rounded_down, rounded_up
 
@@ -75,6 +75,13 @@ class Working:
                 found.add(name)
                 waiting += self.steps[name].formulas
         return found | {self.steps[name].expression for name in found if self.steps[name].expression}
+
+    def used_by(self, part: Part) -> set[str]:
+        """The steps and expression parts behind a part's key or its verdict. A number part includes itself."""
+        formulas: list[Formula] = [option.when for option in part.options if option.when]
+        if part.id in self.steps:
+            formulas.append(("ref", part.id))
+        return self.depends_on(formulas)
 
     def methods(self, name: str) -> Sequence[Formula]:
         """Of a step's formulas, those that use the most of the student's answers.

@@ -9,6 +9,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Span, Text
 
+from quizgen.support.text import greek_name
+
 _SIGNS = {
     **dict.fromkeys("−–—─", "-"),
     **dict.fromkeys("×·⋅∗•", "*"),
@@ -32,12 +34,10 @@ _FACTOR = re.compile("[A-Za-z0-9Α-ω]")
 def _character(character: str) -> str:
     if character in _SIGNS:
         return _SIGNS[character]
-    words = unicodedata.name(character, "?").split()
-    if words[0] == "BRAILLE":  # a plot's line
+    if unicodedata.name(character, "").startswith("BRAILLE"):  # a plot's line
         return "."
-    if words[0] == "GREEK":
-        name = words[-2 if words[-1] == "SYMBOL" else -1].replace("LAMDA", "LAMBDA").capitalize()
-        return name if "CAPITAL" in words else name.lower()
+    if name := greek_name(character):
+        return name
     return unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode() or "?"
 
 

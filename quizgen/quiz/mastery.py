@@ -6,11 +6,11 @@ from math import ceil
 from msgspec import Struct
 
 from quizgen.catalog.bank import Bank
-from quizgen.catalog.course import topic
+from quizgen.catalog.course import topic, topic_of
 from quizgen.catalog.entry import Entry
 from quizgen.messages import mastery as messages
 from quizgen.messages.mastery import LINES
-from quizgen.quiz.picker import by_skill, topic_of
+from quizgen.quiz.picker import by_skill
 from quizgen.quiz.preferences import Preferences
 from quizgen.quiz.schedule import WEAK_BELOW, Standing, Status, status
 from quizgen.quiz.store import MistakeMade, Store

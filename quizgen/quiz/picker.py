@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 
+from quizgen.catalog.course import topic_of
 from quizgen.catalog.entry import Entry
 from quizgen.quiz.schedule import Standing, Status, status
 from quizgen.quiz.store import Use
@@ -16,10 +17,6 @@ _TURNS: tuple[tuple[Status, ...], ...] = (
 )
 _REST = 4  # questions before a skill may return
 _READY_FOR_LONG_ONES = 0.75
-
-
-def topic_of(skill: str) -> str:
-    return skill.partition(".")[0]
 
 
 def by_skill(entries: Iterable[Entry]) -> dict[str, list[Entry]]:

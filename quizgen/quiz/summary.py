@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from quizgen.catalog.course import topic
+from quizgen.catalog.course import topic, topic_of
 from quizgen.messages import quiz as messages
 from quizgen.messages.quiz import LINES
 from quizgen.messages.wording import plain
 from quizgen.quiz.attempt import Attempt
-from quizgen.quiz.picker import topic_of
 from quizgen.quiz.report import show_mistakes
 from quizgen.quiz.screen import Screen
 from quizgen.quiz.store import Store

@@ -33,12 +33,6 @@ def adapted(
 
 def has_follow_through(question: Question) -> bool:
     """Whether our own marker would follow a wrong answer into a later part."""
-    working, steps = Working(question.working), {step.id for step in question.working}
+    working = Working(question.working)
     answers = {part.id for part in question.parts if part.key}
-    for part in question.parts:
-        formulas = [option.when for option in part.options if option.when]
-        if part.id in steps:
-            formulas.append(("ref", part.id))
-        if working.depends_on(formulas) & answers - {part.id}:
-            return True
-    return False
+    return any(working.used_by(part) & (answers - {part.id}) for part in question.parts)

@@ -8,7 +8,7 @@ from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from quizgen.catalog.course import topic
+from quizgen.catalog.course import topic, topic_of
 from quizgen.catalog.files import read_toml
 from quizgen.exam.blueprint import Blueprint
 from quizgen.exam.head import design_of
@@ -116,7 +116,7 @@ def _formula_lines() -> dict[str, list[list[str]]]:
 
 
 def _formulas(questions: tuple[Question, ...]) -> list[tuple[str, str]]:
-    used, notation = {skill.partition(".")[0] for q in questions for skill in q.skills}, questions[0].notation
+    used, notation = {topic_of(skill) for q in questions for skill in q.skills}, questions[0].notation
     return [
         (in_notation(name, notation), in_notation(f"${formula}$", notation))
         for topic_id, lines in _formula_lines().items()
