@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 
-from quizgen.markup.text import to_text
+from quizgen.markup.plain_text import to_text
 from quizgen.model.question import LETTERS, Option
 from quizgen.numbers.rational import ratio
 

@@ -8,7 +8,7 @@ from quizgen.marking.marker import mark_question
 from quizgen.markup.comments import VERBATIM
 from quizgen.markup.faults import markup_fault
 from quizgen.markup.html import to_html
-from quizgen.markup.text import to_text
+from quizgen.markup.plain_text import to_text
 from quizgen.messages.questions import screen_text
 from quizgen.model.question import LETTERS, Part, Question
 from quizgen.numbers.rational import ratio

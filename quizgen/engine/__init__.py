@@ -14,6 +14,7 @@ from quizgen.engine.givens import Confidence, Count, Dummy, Level, NonNegative, 
 from quizgen.engine.parts.binary import Link, draw_index
 from quizgen.engine.parts.f_tests import ask_f, ask_joint_f, decide_f, draw_f, draw_nested_models, f_mistakes
 from quizgen.engine.parts.fit import ask_adjusted
+from quizgen.engine.parts.for_prose import require_df
 from quizgen.engine.parts.intervals import End, ask_interval, ask_limits, ask_scaled_limit, limit_mistakes
 from quizgen.engine.parts.lm_tests import ask_lm, draw_lm_r2, lm_mistakes
 from quizgen.engine.parts.ols import ask_intercept
@@ -26,7 +27,6 @@ from quizgen.engine.parts.quadratics import (
     turning_mistakes,
 )
 from quizgen.engine.parts.t_tests import Side, ask_t, decide_t, draw_estimate, t_mistakes
-from quizgen.engine.parts.working import require_df
 from quizgen.engine.scatter import Scatter
 from quizgen.numbers.exact import Number, exp, ln, negated, normal_cdf, number, sqrt, where
 from quizgen.pipeline.algebra import symbol

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from quizgen.exam.names import Names, bare_id, words_of
+from quizgen.exam.student_names import Names, bare_id, words_of
 
 
 @dataclass(frozen=True)

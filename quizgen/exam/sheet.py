@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.exam.headings import CANVAS_ID, id_columns, id_kind, name_columns, simplified
-from quizgen.exam.tables import Table, read_table
+from quizgen.exam.student_table import Table, read_table
 from quizgen.exam.workbook import RECALCULATE, UNCALCULATED, Stored, is_workbook
 from quizgen.support import limits
 from quizgen.support.errors import QuizgenError

@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 
 from quizgen.exam.workbook import RECALCULATE, UNCALCULATED, Stored
-from quizgen.marking.numbers import is_percent
+from quizgen.marking.typed_numbers import is_percent
 from quizgen.model.question import Part
 from quizgen.numbers.rational import ratio
 

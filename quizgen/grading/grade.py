@@ -24,7 +24,7 @@ from quizgen.grading.rulings import Ruling
 from quizgen.grading.rulings_file import Request, RulingsFile
 from quizgen.grading.scoring import Effect, Result, score_paper
 from quizgen.grading.tally import Sighting, Tally, sightings
-from quizgen.markup.text import to_text
+from quizgen.markup.plain_text import to_text
 from quizgen.messages.wording import counted
 from quizgen.support.errors import QuizgenError
 from quizgen.support.parallel import ordered_map

@@ -5,7 +5,7 @@ from math import log
 
 from quizgen.exam.record import Record
 from quizgen.grading.cells import Answers
-from quizgen.grading.fit import Fit
+from quizgen.grading.row_fit import Fit
 
 # A row is its paper's own if that explains it this much better than chance. It is another paper's if that
 # explains it this much better than its own, times the number of papers that had a try.

@@ -9,7 +9,7 @@ from quizgen.grading.rulings import NOT, OLD_KEY, SIGN_FLIPPED, Ruling
 from quizgen.marking.arithmetic import calculate
 from quizgen.marking.expressions import as_latex, equivalent, read_expression
 from quizgen.marking.number_marks import percent_scales
-from quizgen.marking.numbers import read_number
+from quizgen.marking.typed_numbers import read_number
 from quizgen.messages.marks import was_the_old_key
 from quizgen.model.question import Formula, Mistake, Part, Question, Step
 from quizgen.numbers.rational import Ratio, fixed, half_unit, ratio, rounded, shortest

@@ -19,7 +19,7 @@ from quizgen.grading.trials import (
     stands_alone,
     with_decimals,
 )
-from quizgen.marking.numbers import is_percent
+from quizgen.marking.typed_numbers import is_percent
 from quizgen.model.question import Part, Question
 
 PERCENT_HIDDEN = (

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import msgspec
 
 from quizgen.exam.headings import label_of, simplified
-from quizgen.exam.names import Names, bare_id
 from quizgen.exam.record import Paper, Record, reading_paper
 from quizgen.exam.sheet import Row, Sheet, SheetOptions, read_sheet
+from quizgen.exam.student_names import Names, bare_id
 from quizgen.exam.workbook import hides_percent
 from quizgen.grading import exam_column
 from quizgen.grading.cells import NO_ANSWER, Answers

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from quizgen.exam.headings import label_of
 from quizgen.marking.expressions import equivalent, read_expression
-from quizgen.marking.numbers import read_number
-from quizgen.marking.picks import read_choice
 from quizgen.marking.spelling import Unreadable
+from quizgen.marking.typed_choices import read_choice
+from quizgen.marking.typed_numbers import read_number
 from quizgen.messages.marks import FEEDBACK
 from quizgen.model.question import Option, Part
 from quizgen.numbers.rational import rounded

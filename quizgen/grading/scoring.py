@@ -16,7 +16,7 @@ from quizgen.grading.rulings import GENERAL_FOR_OPTIONS, GENERAL_MISTAKES, OLD_K
 from quizgen.marking.mark import Mark, mark_points
 from quizgen.marking.marker import mark_question
 from quizgen.marking.negative import penalty
-from quizgen.marking.picks import read_choice
+from quizgen.marking.typed_choices import read_choice
 from quizgen.markup.source import escape
 from quizgen.model.question import LETTERS, Option, Part, Question
 

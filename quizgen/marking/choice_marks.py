@@ -3,7 +3,7 @@
 from quizgen.marking.expressions import read_expression
 from quizgen.marking.follow_through import FollowThrough
 from quizgen.marking.mark import Mark, full_mark, mark_points, wrong_mark
-from quizgen.marking.picks import read_choice
+from quizgen.marking.typed_choices import read_choice
 from quizgen.messages.marks import FEEDBACK, misjudged_option
 from quizgen.model.question import LETTERS, Formula, Option, Part
 from quizgen.numbers.rational import Ratio, ratio

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from quizgen.marking.early_rounding import explains, is_rounded_too_far, keeps_enough, lacks_decimals
 from quizgen.marking.follow_through import FollowThrough
 from quizgen.marking.mark import Mark, full_mark, half_mark, with_echo, wrong_mark
-from quizgen.marking.numbers import read_as, read_number
 from quizgen.marking.spelling import refusal
+from quizgen.marking.typed_numbers import read_as, read_number
 from quizgen.marking.units import is_percent
 from quizgen.model.question import Part
 from quizgen.numbers.rational import Ratio, ratio, rounded

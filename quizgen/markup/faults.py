@@ -12,8 +12,8 @@ from typing import NamedTuple
 from quizgen.markup.comments import VERBATIM
 from quizgen.markup.emphasis import opens, plain_runs
 from quizgen.markup.maths_faults import latex_problem
+from quizgen.markup.plain_text import to_text
 from quizgen.markup.source import MATHS, SLOT
-from quizgen.markup.text import to_text
 from quizgen.markup.widths import WIDEST, code_width, table_width
 
 

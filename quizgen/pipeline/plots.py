@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from quizgen.catalog.course import DEFAULT_NOTATION
 from quizgen.markup.faults import markup_fault
-from quizgen.markup.text import to_text
+from quizgen.markup.plain_text import to_text
 from quizgen.model.question import Figure, Series
 from quizgen.pipeline.arguments import BadArgument, real, several, text
 from quizgen.pipeline.prose import in_notation

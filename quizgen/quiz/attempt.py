@@ -12,7 +12,7 @@ from decimal import Decimal
 from quizgen.marking.mark import Mark
 from quizgen.marking.marker import mark_question
 from quizgen.marking.negative import penalty
-from quizgen.markup.text import to_text
+from quizgen.markup.plain_text import to_text
 from quizgen.messages.marks import FEEDBACK
 from quizgen.messages.quiz import misjudged
 from quizgen.model.question import Part, Question

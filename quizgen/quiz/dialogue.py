@@ -4,16 +4,16 @@ import re
 from typing import Literal
 
 from quizgen.marking.mark import Mark, mark_points
-from quizgen.marking.numbers import read_as
+from quizgen.marking.typed_numbers import read_as
 from quizgen.messages import quiz as messages
 from quizgen.messages.quiz import COMMANDS, LINES
 from quizgen.model.question import Part
 from quizgen.numbers.rational import Ratio, ratio
 from quizgen.quiz.attempt import Attempt
-from quizgen.quiz.commands import Command, read_command
 from quizgen.quiz.display import Display, label
 from quizgen.quiz.keyboard import Keyboard, TimeUp
 from quizgen.quiz.lookup import look_up
+from quizgen.quiz.prompt_commands import Command, read_command
 
 Ending = Literal["answered", "skip", "next"]
 

@@ -9,9 +9,9 @@ from lxml import etree
 
 from quizgen.markup.faults import markup_fault
 from quizgen.markup.html import mathjax, to_html, to_page_html
+from quizgen.markup.plain_text import to_text
 from quizgen.markup.source import escape
 from quizgen.markup.terminal import to_terminal
-from quizgen.markup.text import to_text
 from quizgen.markup.typeset import to_pdf
 from quizgen.markup.typst import literal, to_typst
 from quizgen.markup.widths import widest_table

@@ -9,8 +9,8 @@ from rich.console import Console
 
 from quizgen.markup.faults import markup_fault
 from quizgen.markup.html import to_html
+from quizgen.markup.plain_text import to_text
 from quizgen.markup.terminal import to_terminal
-from quizgen.markup.text import to_text
 from tests.core.test_markup import printed
 from tests.running import refusal, run, write_template
 

@@ -10,7 +10,7 @@ from quizgen.catalog.bank import Bank
 from quizgen.engine import Random
 from quizgen.engine.make import make_question
 from quizgen.engine.study import as_csv, equation, fit, read_csv, real_data, results, software, subsample
-from quizgen.markup.text import to_text
+from quizgen.markup.plain_text import to_text
 from quizgen.solvers.least_squares import least_squares
 from quizgen.support.errors import QuizgenError
 

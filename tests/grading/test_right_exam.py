@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.exam.names import Names
+from quizgen.exam.student_names import Names
 from tests.running import refusal, run
 
 FIVE = ("inference.critical-value", "ols.slope-by-hand", "fit.r2", "forms.exact-percent", "ols.through-means")

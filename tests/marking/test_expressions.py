@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from quizgen.marking.marker import mark_question
 from quizgen.markup.html import to_html
-from quizgen.markup.text import to_text
+from quizgen.markup.plain_text import to_text
 from quizgen.model.question import Mistake, Variable
 from tests.marking.cases import typing
 from tests.marking.questions import part, question

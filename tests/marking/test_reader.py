@@ -6,9 +6,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from quizgen.marking.numbers import read_as, read_number
-from quizgen.marking.picks import read_choice
 from quizgen.marking.spelling import Unreadable
+from quizgen.marking.typed_choices import read_choice
+from quizgen.marking.typed_numbers import read_as, read_number
 from tests.marking.cases import ECHOES, READ, REFUSED, gives_reason, typing
 from tests.marking.questions import option, part
 

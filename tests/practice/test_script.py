@@ -13,8 +13,8 @@ from quizgen.exam.plan import Slot
 from quizgen.export.practice.data import question_data
 from quizgen.export.practice.page import pack, page_questions, render
 from quizgen.marking.marker import mark_question
-from quizgen.marking.numbers import read_number
 from quizgen.marking.spelling import Unreadable
+from quizgen.marking.typed_numbers import read_number
 from quizgen.markup.html import to_html
 from quizgen.model.question import LETTERS
 from quizgen.numbers.operations import OPERATIONS

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
-from quizgen.engine.parts.working import show_working, verdict_in_words
+from quizgen.engine.parts.for_prose import show_working, verdict_in_words
 from quizgen.messages import N_, _
 from quizgen.numbers.exact import Number, Numeric, Truth, negated, number, sqrt
 from quizgen.pipeline.arguments import check_names

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 from quizgen.engine.draft import Draft
-from quizgen.engine.parts.working import show_working
+from quizgen.engine.parts.for_prose import show_working
 from quizgen.messages import N_, _, ngettext
 from quizgen.numbers.exact import Number, Numeric, number
 from quizgen.pipeline.prose import result

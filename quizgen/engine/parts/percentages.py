@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from quizgen.engine.draft import Draft
-from quizgen.engine.parts.working import show_working
+from quizgen.engine.parts.for_prose import show_working
 from quizgen.messages import N_
 from quizgen.numbers.exact import Number, Numeric, exp
 from quizgen.pipeline.prose import result

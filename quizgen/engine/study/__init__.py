@@ -2,9 +2,9 @@
 
 from quizgen.engine import ask_interval, ask_joint_f, ask_percent, ask_t, decide_f, decide_t, require_level
 from quizgen.engine.study.data import Data, as_csv, read_csv, real_data, subsample
-from quizgen.engine.study.layouts import equation, results, software
 from quizgen.engine.study.models import Model, fit
 from quizgen.engine.study.polynomials import POLYNOMIAL_LABELS, POWERS, polynomial_sample, quadratic_sample
+from quizgen.engine.study.printed_models import equation, results, software
 from quizgen.solvers.exact_fit import exact_least_squares
 from quizgen.solvers.least_squares import Array, Fit, least_squares
 

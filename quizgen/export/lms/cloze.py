@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from quizgen.export.lms.dialects import Dialect
 from quizgen.export.lms.ranges import band, band_round
+from quizgen.markup.plain_text import to_text
 from quizgen.markup.source import escape
-from quizgen.markup.text import to_text
 from quizgen.messages.marks import FEEDBACK
 from quizgen.model.question import Part
 

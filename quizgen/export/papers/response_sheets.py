@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from quizgen.exam.headings import id_columns, label_of
-from quizgen.exam.names import bare_id
+from quizgen.exam.student_names import bare_id
 from quizgen.export.spreadsheet import to_csv, to_xlsx
 from quizgen.support.errors import QuizgenError
 
@@ -41,7 +41,7 @@ def free_sheet_name(folder: Path, suffix: str, ours: Collection[str]) -> str:
 
 def is_blank(path: Path, ours: Collection[str]) -> bool:
     """By its cells, as opening and saving a sheet changes its bytes. A note, comment or further worksheet counts."""
-    from quizgen.exam.tables import read_table
+    from quizgen.exam.student_table import read_table
     from quizgen.exam.workbook import has_more_than_cells, is_workbook
 
     try:
@@ -58,7 +58,7 @@ def is_blank(path: Path, ours: Collection[str]) -> bool:
 
 def holds_answers(path: Path) -> bool:
     """Whether it has something under a part's heading, even if `grade` would first want the sheet put right."""
-    from quizgen.exam.tables import possible_grids
+    from quizgen.exam.student_table import possible_grids
 
     try:
         return any(map(_has_entries_for_parts, possible_grids(path)))

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from quizgen.marking import arithmetic, early_rounding, labels, numbers, spelling, units
+from quizgen.marking import arithmetic, early_rounding, labels, spelling, typed_numbers, units
 from quizgen.marking.choice_marks import option_formula
 from quizgen.marking.follow_through import MOST_FOLLOWED, WIDEST_SHARE, WILD
 from quizgen.marking.number_marks import percent_scales
@@ -32,9 +32,9 @@ def marking_rules() -> Json:
         "separators": for_script(labels.SEPARATORS),
         "names": for_script(labels.NAME_RULES),
         "working": for_script(labels.WORKING_RULES),
-        "habits": for_script(spelling.ANSWER + numbers.HABITS),
+        "habits": for_script(spelling.ANSWER + typed_numbers.HABITS),
         "units": for_script(units.UNIT_SPELLINGS),
-        "patterns": arithmetic.PATTERNS | labels.PATTERNS | numbers.PATTERNS | units.PATTERNS,
+        "patterns": arithmetic.PATTERNS | labels.PATTERNS | typed_numbers.PATTERNS | units.PATTERNS,
         "functions": arithmetic.FUNCTIONS,
         "limits": arithmetic.LIMITS | {"length": spelling.LONGEST, "followed": MOST_FOLLOWED, "wild": WILD},
         "rounding": {

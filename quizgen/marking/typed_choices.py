@@ -2,8 +2,8 @@
 
 import re
 
-from quizgen.marking.numbers import is_percent, read_number
 from quizgen.marking.spelling import LONGEST, Unreadable, one_spelling, refusal
+from quizgen.marking.typed_numbers import is_percent, read_number
 from quizgen.model.question import LETTERS, Option, Part
 from quizgen.numbers.rational import ratio
 

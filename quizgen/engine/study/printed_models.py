@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
 
 from quizgen.engine.study.models import INTERCEPT, Model
-from quizgen.markup.text import to_text
+from quizgen.markup.plain_text import to_text
 from quizgen.messages import N_, MessageTable, _
 from quizgen.pipeline.arguments import BadArgument, check_names, several
 
