@@ -1,4 +1,4 @@
-"""An author's files: starts a template, and takes up edits to one."""
+"""For authors: starts a new template, and reloads templates after an edit."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Checks the arguments that the API's functions share, and gives each the form that the lower rooms expect."""
+"""Checks the arguments that the API's functions share, and converts each to the type that quizgen uses."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,7 @@ built_in_bank = cache(Bank)
 
 
 def bank(folders: Folders) -> Bank:
-    """One's own folders are read each time, as they may be in the middle of being edited."""
+    """The bank with these folders. They are read again on each call, as their author may be editing them."""
     if not folders:
         return built_in_bank()
     return Bank(map(folder, folders if isinstance(folders, list | tuple) else [folders]))
@@ -43,7 +43,7 @@ def path(place: object) -> Path:
 
 
 def file(place: Place) -> Path:
-    """One that exists."""
+    """The path of a file, which must exist."""
     if (found := path(place)).is_dir():
         raise QuizgenError(f"{found} is a folder, not a file.")
     if not found.exists():
@@ -52,7 +52,7 @@ def file(place: Place) -> Path:
 
 
 def folder(place: object) -> Path:
-    """One that exists."""
+    """The path of a folder, which must exist."""
     if not (found := path(place)).is_dir():
         raise QuizgenError(
             f"{found} is a file, not a folder." if found.exists() else f"There is no folder {found}."

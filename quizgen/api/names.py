@@ -24,7 +24,7 @@ DEFAULT_CHECK_SEEDS = 50
 
 
 def paper_formats() -> list[str]:
-    """Beside these, "json" asks for an exam's record alone."""
+    """The formats of papers. `--format` also takes "json", which asks for the exam's record alone."""
     from quizgen.export.papers.formats import PAPER_FORMATS
 
     return list(PAPER_FORMATS.names)
@@ -43,7 +43,7 @@ def notations() -> list[str]:
 
 
 def blueprints() -> list[str]:
-    """The built-in ones."""
+    """The names of the built-in blueprints."""
     from quizgen.exam.blueprint import built_in
 
     return built_in()
@@ -51,7 +51,7 @@ def blueprints() -> list[str]:
 
 @os_errors_as_bad_input()
 def template_ids(bank: "Folders" = None) -> list[str]:
-    """Reads no template, so it includes those that need a package which is not installed."""
+    """Every template's id. No template is read, so this includes those that need a missing package."""
     from quizgen.api import inputs
 
     return inputs.bank(bank).ids

@@ -24,7 +24,7 @@ class Exercise(NamedTuple):
     solved: bool = False
 
     def mark(self, answers: Mapping[str, object]) -> dict[str, Mark]:
-        """By part id. Give them together, and later parts follow earlier wrong answers."""
+        """Marks answers, given by part id. Pass them in one call, so that later parts follow earlier ones."""
         self.data.check_parts(answers)
         return mark_question(self.data, {name: str(answer) for name, answer in answers.items()})
 

@@ -24,7 +24,7 @@ class Advice(NamedTuple):
 
 
 def eaten_backslash(toml: str) -> Advice | None:
-    r"""In double quotes TOML reads "\theta" as a tab and "heta", and refuses "\alpha"."""
+    r"""Finds LaTeX between double quotes, where TOML reads "\theta" as a tab and "heta", and refuses "\alpha"."""
     if "\\" not in toml:
         return None
     for string in _STRING_OR_COMMENT.finditer(toml):
@@ -45,7 +45,8 @@ def _is_latex(escape: re.Match[str]) -> bool:
         return False
     if _LATEX_COMMAND.fullmatch(escape[0]):
         return True
-    # A displayed formula may well have line breaks, so there only the sample size \n in a sum or fraction counts.
+    # Within $…$, any \n, \r or \t is LaTeX. Within $$…$$, \n may be a real line break, so it counts only
+    # where it stands as the sample size, as in \frac{1}{\n}.
     as_symbol = escape[0] == r"\n" and re.match(r"\}|\)| [-+=] ", escape.string[escape.end() :])
     return any(
         maths.start() < escape.start() < maths.end() and (maths[1] or as_symbol)

@@ -15,7 +15,7 @@ _ABSOLUTE = re.compile(r"\b(always|never|only)\b", re.IGNORECASE)
 
 
 def noise(chance: float, count: float) -> float:
-    """Three and a half standard errors: by luck alone, a fair part is hardly ever further out."""
+    """How far luck alone can move a hit rate: 3.5 standard errors, which a fair part hardly ever exceeds."""
     return 3.5 * sqrt(chance * (1 - chance) / count)
 
 

@@ -106,7 +106,7 @@ class _Run:
         self._figures(question, place)
         self._count(forms[-1])
         self._shapes.add(tuple(f"{part.kind} {part.points}" for part in question.parts))
-        # In one notation, or a change of symbols would pass for new content.
+        # Variants are compared in one notation, or a mere change of symbols would count as new content.
         self._notation = self._notation or notation
         plain = (
             question
@@ -155,7 +155,7 @@ class _Run:
                 )
 
     def _computed_verdicts(self) -> dict[str, Counter[str]]:
-        """Of the parts whose options stay while the key moves among them."""
+        """How often each option was the key, for the parts whose key is set by the template's Python."""
         return {
             part.heading.id: self._verdicts[part.heading.id]
             for part in load(self.entry).parts
@@ -164,7 +164,9 @@ class _Run:
         }
 
     def _typeset(self) -> None:
-        """All the prose in one document; piece by piece only to find a fault."""
+        """Checks that Typst can set the prose. It tries one document first, and single passages only if that
+        fails.
+        """
         prelude = '#import "/pdf/prose.typ": *\n'
         try:
             to_pdf(prelude + "\n\n".join(source for source, _, _ in self._typst.values()))

@@ -33,7 +33,11 @@ def passages(question: Question) -> Iterator[tuple[str, str]]:
 
 @lru_cache(maxsize=4096)
 def prose_fault(text: str) -> str:
-    """Making a question refuses the faulty markup of its template. This covers what quizgen adds to it, too."""
+    """Why a passage would print badly; or nothing.
+
+    A template's own markup was checked when the question was made. This also covers the text that quizgen
+    adds.
+    """
     if fault := markup_fault(text):
         return fault.problem
     to_html(text)

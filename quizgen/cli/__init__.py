@@ -38,7 +38,7 @@ class Commands(click.Group):
 
 
 def _harmless(message: str) -> str:
-    """A message may quote a user's text, which must not steer the terminal."""
+    """The message with ? for each control character, as it may quote text that would steer the terminal."""
     return "".join(c if c.isprintable() or c == "\n" else "?" for c in message)
 
 
@@ -59,7 +59,7 @@ _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
 def _stop(number: int, frame: object) -> None:
-    """The first request clears up unfinished files. A second ends the process at once, with no traceback."""
+    """Handles Ctrl-C and SIGTERM: the first clears up unfinished files, and a second ends the process at once."""
     for each in _STOPS:
         signal.signal(each, signal.SIG_DFL)
     raise KeyboardInterrupt
@@ -78,4 +78,4 @@ def run() -> None:
     try:
         main(prog_name="quizgen")
     finally:
-        gc.freeze()  # spares the interpreter a last, useless pass over all that is loaded
+        gc.freeze()  # otherwise Python collects garbage once more as it exits, which only takes time

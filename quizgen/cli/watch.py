@@ -23,8 +23,9 @@ def _stamps(files: list[Path]) -> dict[Path, int]:
 
 
 def watch(template: str, bank: tuple[Path, ...], show: Callable[[], None]) -> None:
-    """Until Ctrl-C. A fault is shown, and then waited out."""
-    sys.dont_write_bytecode = True  # cached code goes by whole seconds, and could miss a quick edit
+    """Shows the template after each save, until Ctrl-C. A fault is printed, and watching goes on."""
+    # Python dates cached bytecode in whole seconds, so it could miss a quick edit.
+    sys.dont_write_bytecode = True
     files, seen = api.template_files(template, bank=bank), None
     with suppress(KeyboardInterrupt):
         while True:

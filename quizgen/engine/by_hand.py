@@ -13,7 +13,10 @@ from quizgen.solvers.regression import Moments, moments, total
 
 
 def with_whole_mean(values: Sequence[Number]) -> list[Number]:
-    """Adds 1 to the last few whole numbers until their mean is whole. Rising values stay distinct."""
+    """Adds 1 to as many of the last values as makes the mean whole: 1, 2, 4, 7 becomes 1, 2, 5, 8.
+
+    The values must be whole. If they rise, they stay distinct.
+    """
     kept = len(values) - -int(total(values)) % len(values)
     return [*values[:kept], *(value + 1 for value in values[kept:])]
 
@@ -57,7 +60,10 @@ def _deviation_columns(m: Moments) -> dict[str, list[Number]]:
 
 
 def shares(cuts: Sequence[Number], whole: int) -> list[Number]:
-    """The shares into which rising cuts divide a whole. It must divide 100, so that they add up to 1."""
+    """The shares into which rising cuts divide a whole: cuts at 2 and 7 of 10 give 0.20, 0.50 and 0.30.
+
+    `whole` must be a divisor of 100, so that the shares have two decimals and still add up to 1.
+    """
     return [((high - low) / whole).round(2) for low, high in pairwise([number(0), *cuts, number(whole)])]
 
 

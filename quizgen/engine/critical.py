@@ -19,7 +19,7 @@ from quizgen.solvers.tables import (
 )
 
 LARGE_DF = 120  # beyond this, the large-sample value is a fair one to calculate with
-_MOST_MISCOUNTED = 6  # degrees of freedom: five slopes and the intercept
+_MOST_MISCOUNTED = 6  # the most that a student overcounts df by: using n, with five slopes and an intercept
 
 
 class _Misread(NamedTuple):
@@ -32,7 +32,9 @@ class Critical(NamedTuple):
     tabled: Number  # as our table prints it
     true: Number  # the distribution's own
     fair: list[Number]  # what other tables print, which a student may calculate with
-    nearby: list[Number]  # from the large-sample row and a shorter table; none may change a drawn verdict
+    # The large-sample value, and the rows on either side in a table that lacks this df. A draw is refused if
+    # one of them would change the verdict.
+    nearby: list[Number]
     misreadings: list[Misreading]
 
 
@@ -55,7 +57,8 @@ def t_value(df: Df, level: Numeric, sides: int) -> Critical:
         if both_tails != other
     ]
     normal = t_critical(None, level, sides).round(3)
-    # The normal value comes first, as it is also the row below the last.
+    # The normal value is also the table's row for df = ∞. It comes first, so that its own feedback is given
+    # rather than that for a wrong row.
     misread = [_Misread("normal-value", normal, _("the normal value, which holds only in a large sample"))]
     return _critical(lambda row: t_critical(row, level, sides), df, 3, misread + columns)
 
@@ -117,7 +120,11 @@ def _wrong_rows(value_at: Callable[[Df], Number], rows: list[Df], places: int) -
 
 
 def _rows_near(df: Df) -> list[Df]:
-    """The rows above and below; then those that come of subtracting too little from n, as in n - 1."""
+    """The rows that a student may read by mistake.
+
+    These are the rows just above and below, and those for a df that is too large, such as n - 1 for n - k -
+    1.
+    """
     above = [row for row in TABLE_DF if df is None or row < df][-1:]
     if df is None:
         return [*above]
@@ -127,7 +134,7 @@ def _rows_near(df: Df) -> list[Df]:
 
 def _critical(value_at: Callable[[Df], Number], df: Df, places: int, others: list[_Misread]) -> Critical:
     true, large_sample = value_at(df), value_at(None)
-    # A shorter table has 1.64 where rounding our 1.645 would give 1.65.
+    # A table with two decimals rounds the true value: it has 1.64, where rounding our 1.645 would give 1.65.
     fair = [true, true.round(2)]
     if df is None or df > LARGE_DF:
         fair += [large_sample.round(places), large_sample.round(2)]

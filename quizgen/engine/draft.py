@@ -11,7 +11,8 @@ from quizgen.pipeline.draft import BaseDraft
 from quizgen.pipeline.worksheet import Worksheet
 from quizgen.solvers.tables import LEVELS, T_LEVELS, Df
 
-_CLEAR_MARGIN = Ratio(3, 100)  # a statistic this far from a critical value also looks different from it
+# The least gap at which a printed statistic plainly differs from a critical value.
+_CLEAR_MARGIN = Ratio(3, 100)
 
 
 class Draft(BaseDraft):
@@ -89,7 +90,7 @@ class Draft(BaseDraft):
         return rows
 
     def _row(self, table: str, df: Numeric | None) -> Df:
-        """The row for these degrees of freedom, which the student's table, if any, will have."""
+        """The table's row for these degrees of freedom. It is added to the student's table, if one is named."""
         row = None if df is None else int(df) if isinstance(df, Number) else arguments.whole("df", df)
         self.require(row is None or row > 0, "there are no degrees of freedom left")
         if table:

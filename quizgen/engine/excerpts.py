@@ -8,14 +8,14 @@ _EXCERPT_ROWS = 5
 
 
 def excerpt(name: str, needed: set[int], r: Random) -> Lookup:
-    """The excerpt has the needed rows at a random place among their neighbours."""
+    """The needed rows with a few neighbours. Their place in the excerpt is random, so it gives no df away."""
     every, shown = sorted({*standard_rows(name), *needed}), set()
     for row in sorted(needed):
         first = max(
             0, min(every.index(row) - int(r.integer(0, _EXCERPT_ROWS - 1)), len(every) - _EXCERPT_ROWS)
         )
         shown.update(every[first : first + _EXCERPT_ROWS])
-    # A gap of a row or two would look like a misprint.
+    # Fill any gap of a row or two between the excerpts, which would look like a misprint.
     shown |= {
         row
         for at, row in enumerate(every)

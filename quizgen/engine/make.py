@@ -20,7 +20,7 @@ make_question = partial(make.make_question, ECONOMETRICS)
 
 
 def variants(entry: Entry, seed: str, settings: Settings = Settings()) -> Iterator[Question]:  # noqa: B008
-    """Questions that all differ in content. It ends when the template seems to have no more."""
+    """Yields variants that all differ in content, until 60 draws in a row have given nothing new."""
     seen: set[int] = set()
     repeat = misses = 0
     while misses < _MOST_REPEATS_IN_A_ROW:

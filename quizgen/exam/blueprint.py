@@ -81,7 +81,11 @@ class _File(NamedTuple):
     text: str
 
     def error(self, problem: str, key: str = "", section: int = 0, *, clue: str = "") -> TemplateError:
-        """At the line of a key, in a section counted from 1 or at the top; or further on, where `clue` is."""
+        """The error for a key, at its line in the file.
+
+        `section` counts from 1, and 0 is the top of the file. With a `clue`, the line is the first from there
+        on that has this text.
+        """
         first = line_of_key(self.text, key, "section", section)
         lines = enumerate(self.text.split("\n")[first - 1 :], first)
         line = next((number for number, text in lines if clue in text), first)

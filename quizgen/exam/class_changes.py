@@ -10,7 +10,7 @@ from quizgen.exam.student_names import Names, bare_id, words_of
 
 @dataclass(frozen=True)
 class ClassChanges:
-    """Students go by the id that their paper has, or will have once it is corrected."""
+    """The differences between the two. A student is named by their paper's id, after any correction of it."""
 
     issued: Mapping[str, str]  # names by id, as in the record
     listed: dict[str, str]  # the same, as on the list
@@ -66,9 +66,10 @@ class ClassChanges:
 
     @property
     def shares_students(self) -> bool:
-        """Two classes may both be numbered from 1, so at least half of the shared ids must keep their name.
+        """Whether the list has students of the issued exam.
 
-        A name that is still on the list, under another id, counts as kept.
+        Shared ids are not enough, as two classes may both be numbered from 1. So at least half of those ids
+        must still have the same name, or have a name that is on the list under another id.
         """
         names, still_listed = Names(self.issued_by_new_id), {old for old, _ in self.moved}
         strangers = sum(
@@ -80,7 +81,11 @@ class ClassChanges:
 
     @property
     def is_same_class(self) -> bool:
-        """Nobody has left, or more have stayed than have come and gone. Five of a class of thirty are not it."""
+        """Whether the list is the issued class, give or take a few students.
+
+        Either nobody has left, or at least as many have stayed as have come and gone. So a list with 5 of 30
+        students, as for a resit, is another class.
+        """
         changed = len(self.late) + len(self.dropped)
         return self.shares_students and (not self.dropped or len(self._staying) >= changed)
 

@@ -15,7 +15,7 @@ def readable(path: Path) -> Record | None:
 
 
 def way_to(original: Path, folder: Path) -> str:
-    """From a copy's folder, such as ../exam.json. It still holds when the two are moved together."""
+    """The path from a copy's folder to the original, such as ../exam.json. It survives moving both together."""
     try:
         return Path(os.path.relpath(original.resolve(), folder.resolve())).as_posix()
     except ValueError:  # Windows has no way from one drive to another
@@ -35,7 +35,7 @@ def original_of(record: Record) -> Record | None:
 
 
 def copies_near(original: Record) -> list[Record]:
-    """Those in a subfolder of the exam's own, beside it, or in the current folder."""
+    """The exam's copies that lie in a subfolder of its folder, of its parent, or of the current folder."""
     folder = original.path.parent
     parents = (folder, Path(os.path.normpath(folder / "..")), Path())
     paths = {path.resolve(): path for parent in parents for path in sorted(parent.glob(f"*/{RECORD}"))}

@@ -12,7 +12,8 @@ import chardet
 from quizgen.exam.workbook import MOST_CELLS, Line
 from quizgen.support.errors import QuizgenError
 
-# What spreadsheets save in. A few names tell chardet little, and it errs more among all that it knows.
+# The encodings that spreadsheets save in. A few names give chardet little to go on, so it guesses better from
+# this list than from all that it knows.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *(f"windows-{number}" for number in range(1250, 1259)),

@@ -1,4 +1,4 @@
-"""From a blueprint to the head of a record, and back to what is needed to print it."""
+"""Builds a record's head from a blueprint, and rebuilds from the head the blueprint that layouts need."""
 
 from base64 import b64encode
 from collections import Counter
@@ -83,7 +83,7 @@ def design_of(head: Head, paper: Paper) -> Blueprint:
 
 
 def layouts_hash(folder: Path, formats: Iterable[str]) -> str:
-    """Of one's own layouts, which lie in a subfolder for each format."""
+    """A hash of the user's own layouts, which lie in a subfolder for each format."""
     paths = sorted(path for name in formats for path in (folder / name).glob("[!.]*") if path.is_file())
     return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]
 

@@ -30,7 +30,8 @@ _ID_NUMBER = _headings("""
     Azonosítószám, Αναγνωριστικός αριθμός, Индивидуальный номер, Індивідуальний номер,
     Student ID, Student number, Student no, Student nr, Candidate number
 """)
-# A registry's own words. Beside an ID number they yield to it, as a platform imports marks by that.
+# Universities' own words for a student number. An ID number ranks above them, as a platform imports marks by
+# that.
 _STUDENT_NUMBER = _headings("""
     Matrikelnummer, Matrikelnr,
     Studentnummer, Studentennummer, Studienummer, Numéro étudiant, Numéro d'étudiant, Matricule, Matricola,

@@ -44,7 +44,10 @@ def _sections(record: Record) -> Iterator[tuple[RecordedSection, list[Question]]
 
 
 def _could_give(section: Section, questions: list[Question], bank: Bank, *, is_first: bool) -> bool:
-    """An older record does not say what was asked for, so its questions are held against the section."""
+    """Whether this section of a blueprint could have given these questions.
+
+    It stands in for comparing the sections, as an older record does not say what was asked for.
+    """
     if section.count and section.count != len(questions):
         return False
     if section.points and section.points != sum(question.points for question in questions):
@@ -67,8 +70,9 @@ def _could_give(section: Section, questions: list[Question], bank: Bank, *, is_f
         return False
     if not is_first or section.points:
         return True
-    # In the first section the topics take turns. So five questions on ols and fit were not drawn from ols,
-    # fit and forms. A bank may gain topics, so where none is named, two are enough.
+    # In the first section the topics take turns, so five questions on only ols and fit cannot come from a
+    # section on ols, fit and forms. If the section names no topics, two different ones are enough, as the
+    # bank may have gained topics since.
     offered = {entry.topic for entry in pool if suits(entry, section.style)}
     fewest = len(offered & set(section.topics)) if section.topics else min(len(offered), 2)
     return len({question.topic for question in questions}) >= min(fewest, len(questions))
@@ -132,6 +136,6 @@ def late_plan(record: Record, bank: Bank, design: Blueprint | None) -> LatePlan:
 
 
 def _most_options(questions: list[Question]) -> int:
-    """Two options tell nothing of the blueprint's number, as many parts have no more."""
+    """Guesses the blueprint's number of options. Parts with two are ignored, as many never have more."""
     counts = [len(part.options) for question in questions for part in question.parts if part.kind == "choice"]
     return max((count for count in counts if count > 2), default=Section().options)

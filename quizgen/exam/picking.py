@@ -24,7 +24,11 @@ class Unmet(QuizgenError):
 
 
 def matching(bank: Bank, section: Section, *, long_ones: bool = False) -> list[Entry]:
-    """Scenarios, computer labs and software's output suit few sections, so they match only if asked for."""
+    """The templates that pass a section's filters.
+
+    Scenarios, computer labs and software's output suit few sections, so they match only if the section asks
+    for them, or with `long_ones`.
+    """
     try:
         if section.templates:
             return [bank.get(name) for name in section.templates]
@@ -100,7 +104,10 @@ def spread(pool: list[Entry], used: Iterable[Entry], r: Random) -> list[Entry]:
 
 
 def _identity(entry: Entry) -> str:
-    """Two templates for one skill, such as a proof and its steps, would give each other away."""
+    """What makes two templates count as the same: their first skill. Each scenario counts by itself.
+
+    Two templates for one skill, such as a proof and its steps, would give each other away.
+    """
     return entry.id if entry.topic == SCENARIOS else entry.skills[0]
 
 

@@ -42,7 +42,10 @@ class Plan(NamedTuple):
 
     @property
     def minutes(self) -> int:
-        """The blueprint's duration, or else the templates' times with a margin, to five minutes."""
+        """The blueprint's duration, or else the templates' times plus 10%, raised to the next multiple of five.
+
+        Templates that take 60 minutes give 66, and so 70.
+        """
         return self.blueprint.duration or 5 * (sum(slot.entry.minutes for slot in self.slots) * 11 // 50 + 1)
 
     def questions(self, seed: str, paper: str = "") -> list[Question]:

@@ -87,7 +87,7 @@ def relabelled(encoded_paper: bytes, **labels: str) -> bytes:
 
 @contextmanager
 def reading_paper(paper_id: str) -> Iterator[None]:
-    """Round the use of a stored paper, where a damaged value can raise almost anything."""
+    """Wraps code that uses a stored paper, and reports almost any error in it as a damaged record."""
     try:
         yield
     except (

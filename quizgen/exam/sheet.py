@@ -108,7 +108,10 @@ def _is_canvas_extra(row: dict[str, str], first_cell: str, *, above_students: bo
 
 
 def _id_index(path: Path, table: Table, students: dict[int, list[str]], id_column: str | None) -> int:
-    """The surest id column that at least half of the class has. Moodle exports "ID number" also if it is empty."""
+    """The best-ranked id column that is filled in for at least half of the class.
+
+    Moodle exports the column "ID number" even when it is empty.
+    """
     ranked = list(id_columns(table.header, id_column).values())
     for columns in ranked:
         used = [

@@ -42,8 +42,11 @@ class Names:
                 self._bearers[word].add(student)
 
     def clashes(self, student: str, name: str) -> bool:
-        """Order, case and accents do not matter. Nor do a typo, an initial or a missing middle name, unless
-        the name is then a classmate's."""
+        """Whether `name` is someone else's than that on this student's paper.
+
+        Order, case and accents do not matter. Nor do a typo, an initial or a missing middle name, unless the
+        name is then a classmate's.
+        """
         typed, own = words_of(name[:200]), self._words[student]
         if not typed or not own or typed <= own:
             return False

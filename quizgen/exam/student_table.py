@@ -66,7 +66,8 @@ def _refuse_if_huge(path: Path) -> None:
 def _from_csv(path: Path, encoding: str | None, id_column: str | None) -> Table | None:
     text, encoding = read_text(path, encoding)
 
-    # The header decides. The answers cannot, as they hold commas and semicolons of their own: 0,47; award 1.
+    # The delimiter is the one that splits the header into the most columns. The other rows would mislead, as
+    # answers hold commas and semicolons of their own: 0,47; award 1.
     def header_width(delimiter: str) -> int:
         rows = first_rows(text, delimiter, _HEADER_WITHIN)
         index = _header_index(rows, id_column)
@@ -113,6 +114,9 @@ def _tidy(cell: str) -> str:
 
 
 def _header_index(rows: Sequence[Sequence[str]], id_column: str | None) -> int | None:
-    """The row with the surest heading for an id. A title may stand above it, or the lecturer's "Email"."""
+    """The index of the header: the row with the best-ranked heading for an id.
+
+    It need not be the first row. A title may stand above it, or a line with the lecturer's own "Email".
+    """
     ranks = {index: min(found) for index, row in enumerate(rows) if (found := id_columns(row, id_column))}
     return min(ranks, key=ranks.__getitem__, default=None)

@@ -46,7 +46,7 @@ class Line(NamedTuple):
 
 
 class _Survey(NamedTuple):
-    """What calamine does not tell of an xlsx sheet."""
+    """What calamine, the library that reads workbooks, does not report about the cells of an xlsx sheet."""
 
     percent: set[Place]
     formulas: set[Place]
@@ -133,7 +133,7 @@ def _refuse_if_huge(path: Path, height: int, width: int, room: int = MOST_CELLS)
 
 
 def _measure_ods(archive: zipfile.ZipFile, path: Path) -> None:
-    """Every sheet, as calamine loads them all."""
+    """Refuses an ods file with a huge sheet. Hidden sheets count too, as calamine loads them all."""
     height = width = 0
     with archive.open("content.xml") as file:
         for _, element in iterparse(file):

@@ -35,10 +35,12 @@ class Staging:
     def __init__(self, folder: Path, waiting_room: Path) -> None:
         self.folder = folder
         self.room = waiting_room  # thrown away at the end, with whatever is left in it
-        self.root = waiting_room.parent  # the folder, or one round it: all in here can change in one step
+        # The folder or an ancestor; all files under it can change in one step.
+        self.root = waiting_room.parent
         self.files: dict[str, Path] = {}  # by name, which may have a subfolder
         self._numbers = count()
-        self.room_is_needed = False  # the folder's files may be links into it, which the next run replaces
+        # Set while the folder's files may be links into the room, which must then not be deleted.
+        self.room_is_needed = False
 
     def path(self, name: str) -> Path:
         """Where to write the file that will have this name."""
@@ -56,7 +58,7 @@ class Staging:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Held while files are checked and moved, so that two runs cannot mix theirs."""
+        """Locks the folder while files are checked and moved, so that two runs cannot mix theirs."""
         with _locked(self.root):
             yield
 
@@ -95,7 +97,7 @@ def _locked(folder: Path) -> Iterator[None]:
 
 
 def _in_use(room: Path) -> BaseFileLock:
-    """Held by the room's run for as long as that lives."""
+    """The lock that a run holds on its waiting room for as long as it lives."""
     return FileLock(room / "in-use", blocking=False)
 
 
@@ -142,7 +144,7 @@ def staging(folder: Path, outer: Path | None = None) -> Iterator[Staging]:
 
 @contextmanager
 def writing(path: Path, *, force: bool = False) -> Iterator[BinaryIO]:
-    """One file. A different one of that name is replaced only by force."""
+    """Opens one file to write, which appears only when it is whole. Replacing a different file needs `force`."""
     with staging(path.parent) as stage:
         with stage.path(path.name).open("wb") as file:
             yield file

@@ -18,7 +18,8 @@ def to_csv(rows: Iterable[Iterable[str | int | Decimal]]) -> bytes:
         [_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     text = buffer.getvalue()
-    # Excel needs the byte-order mark to read accents; without any, other programs are spared it.
+    # Excel needs a byte-order mark to read accented letters. An ASCII file gets none, as it confuses some
+    # other programs.
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 

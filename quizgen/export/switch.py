@@ -23,7 +23,10 @@ from pathlib import Path
 
 
 class Switch:
-    """Its whole state is on disk, so that a later run can finish it. Use it under the folder's lock."""
+    """One change of a folder's files. Use it under the folder's lock.
+
+    Its whole state is on disk, so that a later run can finish it.
+    """
 
     def __init__(self, folder: Path, room: Path) -> None:
         self._folder, self._room = folder, room
@@ -110,7 +113,7 @@ class Switch:
         return True
 
     def _address(self, name: str) -> str:
-        """Relative, so that the folder can still be moved or copied after a kill."""
+        """The target of a file's link. It is relative, so that the folder can be moved or copied after a kill."""
         start = (self._folder / name).parent.resolve()
         return os.path.relpath(self._room.resolve() / self._shown.name / name, start)
 

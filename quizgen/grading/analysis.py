@@ -21,6 +21,7 @@ class Item(NamedTuple):
 
     @property
     def flagged(self) -> bool:
+        """Whether the key may be wrong: the best students earn under half, or do worse here than weaker ones."""
         return self.best is not None and (self.best < 0.5 or (self.discrimination or 0) < -0.1)
 
 

@@ -8,8 +8,9 @@ from quizgen.marking.typed_numbers import is_percent
 from quizgen.model.question import Part
 from quizgen.numbers.rational import ratio
 
-# #NAME?, #WERT!, #¡VALOR! and the rest all start alike. LibreOffice also numbers errors: Err:510, Fehler:510.
-# The marker would read that as a label and a number, so any word counts here, unless it is as short as df.
+# A formula's error starts with # in every language: #NAME?, #WERT!, #¡VALOR!. LibreOffice also writes Err:510
+# or Fehler:510, which the marker would read as a label and a number. So any word of three letters or more
+# counts before such a code; "df: 510" is still an answer.
 _ERROR = re.compile(r"#.*|[^\W\d]{3,}\.?\s?:\s?5[0-4]\d", re.DOTALL)
 
 # The months as spreadsheets shorten them in English, German, Dutch, French, Spanish, Italian and Portuguese.
@@ -28,7 +29,8 @@ _DAY = "|".join(
     )
 )
 _DATE = re.compile(rf"(?:{_DAY})(?:[ T]{_TIME})?|(?:\d+ days?, )?{_TIME}", re.IGNORECASE)
-# In any other language: 03.kwi, 3.IV, 3月4日. A unit is not joined to a number in that way, but a symbol is: 1-rho.
+# Dates in other languages: 03.kwi, 3.IV, 3月4日. Nobody joins a unit to a number in that way. An expression
+# such as 1-rho does look so, which is why this is used only for number and open parts.
 _DATE_IN_PLACE_OF_A_NUMBER = re.compile(r"\d\d?(?:\. ?|[-/])[^\W\d]{2,}\.?(?:[-./ ]+\d{2,4})?|\d+[年月].*")
 
 _ROUNDED_FOR_SHOW = (
@@ -40,7 +42,7 @@ _CELL_ADDRESS = re.compile(r"[A-Za-z]{1,3}[1-9]\d*")
 
 
 def retype(part: Part) -> str:
-    """How to settle a cell. With a word in front it stays text, also when a CSV file is opened again."""
+    """Advice on retyping a damaged cell. A word before the number keeps a spreadsheet from changing it again."""
     if part.options:
         return "Type the student's letters again."
     if part.kind == "open":
@@ -73,7 +75,10 @@ def lost_detail(text: str, stored: Stored, part: Part) -> str:
 
 
 def _decimals_shown(text: str, part: Part) -> int:
-    """A CSV file holds what the screen showed: 2.62% for 2.624%, and 1.23E+04 for 1.2345e4."""
+    """How many of the answer's decimals the cell still has.
+
+    A CSV file holds what the screen showed: 2.62% for 2.624%, and 1.23E+04 for 1.2345e4.
+    """
     found = next((found for pattern in _ROUNDED_FOR_SHOW if (found := pattern.fullmatch(text))), None)
     if not found:
         return part.places
@@ -83,7 +88,10 @@ def _decimals_shown(text: str, part: Part) -> int:
 
 
 def _may_be_a_day(text: str, part: Part) -> bool:
-    """3.4 became 3 April 2027, which is 46480 once the cell's format is cleared; 1.50 became 1 January 1950."""
+    """Whether a five-digit number may be a date that has lost its format.
+
+    A spreadsheet may take 3.4 for 3 April 2027, which it stores as day 46480, and 1.50 for 1 January 1950.
+    """
     if not re.fullmatch(r"\d{5}", text) or abs(ratio(part.key)) >= 1000:
         return False
     day = date(1899, 12, 30) + timedelta(int(text))

@@ -13,7 +13,7 @@ from quizgen.support.errors import QuizgenError
 
 
 def expected_code(head: Head) -> str:
-    """A record from before there were codes gets one from its seed, so that its sheet can be confirmed too."""
+    """The exam's code. A record without one gets one from its seed, so that its sheet can be confirmed too."""
     letters = "".join(ascii_uppercase[byte % 26] for byte in sha256(head.seed.encode()).digest()[:3])
     return head.code or f"OLD-{letters}"
 
@@ -43,7 +43,7 @@ def _evidence(found: Likeness) -> str:
 
 
 def refusal(path: Path, head: Head, found: Likeness) -> QuizgenError:
-    """For rows without a code that score like another exam's."""
+    """The error for rows that have no exam code, and score like answers to another exam."""
     check = f"the code {head.code}" if head.code else "this record's questions"
     return QuizgenError(
         f"{path} seems to hold answers to another exam: {_evidence(found)}. Nothing was written."
@@ -53,7 +53,10 @@ def refusal(path: Path, head: Head, found: Likeness) -> QuizgenError:
 
 
 def warning(path: Path, found: Likeness) -> str:
-    """For rows with the code that score so. Answers can be typed into the wrong sheet, or sorted without the ids."""
+    """The warning for rows that have this exam's code, but score like answers to another exam.
+
+    The answers may have been typed into the wrong sheet, or sorted without their ids.
+    """
     return (
         f"{path} has this exam's code, but scores like answers to another exam: {_evidence(found)}."
         " Before you use the marks, compare a few rows with the students' papers."
@@ -61,7 +64,7 @@ def warning(path: Path, found: Likeness) -> str:
 
 
 def unchecked(path: Path, head: Head) -> str:
-    """For rows without a code that are too few to judge."""
+    """The note for rows that have no exam code, and hold too few answers to check against this exam."""
     return (
         f"The rows of {path} that have no exam code could not be checked against this exam, as they hold too few"
         f" answers. Make sure that this is the right exam.json. A column exam with {expected_code(head)} confirms it."

@@ -97,7 +97,7 @@ def _as_typed(text: str) -> Markup:
 
 
 def _named(part: Part, options: list[Option]) -> str:
-    """A select-all's statements stand just above, so their letters are enough."""
+    """The options' letters, and for a single choice its text. A select-all's texts are shown just above."""
     letters = ", ".join(sorted(LETTERS[part.options.index(option)] for option in options))
     return letters if part.kind == "multi" else Markup(f"{letters}: {to_inline_html(options[0].text)}")
 

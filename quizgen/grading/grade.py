@@ -30,7 +30,7 @@ from quizgen.support.errors import QuizgenError
 from quizgen.support.parallel import ordered_map
 
 MARKS = "marks.csv"
-_PARALLEL_FROM = 3000  # answers that repay the start of a worker
+_PARALLEL_FROM = 3000  # from this many answers, worker processes save more time than they take to start
 
 
 class Graded(NamedTuple):
@@ -56,7 +56,7 @@ class _Marked(NamedTuple):
 
     result: Result
     effect: Effect
-    seen: bytes  # its sightings, which msgpack carries many times faster than pickle
+    seen: bytes  # its `tally.Sighting`s, in msgpack, which is many times faster than pickle
     feedback: bytes  # empty for a student who did not sit the exam
 
 
@@ -174,7 +174,7 @@ def _report(head: Head, first: Paper, graded: Graded, labels: list[str], tally: 
 
 
 def _keep_earlier_marks(stage: Staging) -> None:
-    """Regrading replaces the results, but marks.csv may have been edited or sent out."""
+    """Keeps a copy of a marks.csv that is about to change, as it may have been edited or sent out."""
     marks = stage.folder / MARKS
     if marks.is_file() and not filecmp.cmp(marks, stage.path(MARKS), shallow=False):
         names = (f"marks-earlier-{number}.csv" for number in count(1))

@@ -35,12 +35,12 @@ _COLUMNS: dict[IdKind, tuple[str, str, str]] = {
 
 
 def tidy(points: Decimal) -> Decimal:
-    """Still a number, or a spreadsheet's guard would take a negative one for a formula."""
+    """The points without trailing zeros. They stay a Decimal, as `to_csv` would escape the text "-1"."""
     return Decimal(plain(points))
 
 
 def marks_csv(results: Sequence[Result], labels: Sequence[str]) -> bytes:
-    """What is not known stays empty."""
+    """The content of marks.csv. A mark that is not known is an empty cell, never 0."""
     rows: list[_Row] = [["id", "name", "points", "out_of", "percent", "status", "unmarked", *labels]]
     for result in results:
         if not result.sat:

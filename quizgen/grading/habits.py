@@ -11,11 +11,11 @@ from quizgen.grading.trials import Trials, Typed, digit_count, evidently_lost
 from quizgen.model.question import Part
 from quizgen.numbers.rational import ratio
 
-# A sign that can only be a decimal one. That in 1,721 might also part the thousands.
+# A number whose point or comma can only be a decimal sign. The comma in 1,721 could also separate thousands.
 _DECIMAL = re.compile(r"[-+−]?(?:0?([.,])\d+|\d+([.,])(?:\d\d?|\d{4,}))\s?%?")
 _THREE_DECIMALS = re.compile(r"[-+−]?\d*[.,]\d{3}\s?%?")
 _LAST_ZERO = re.compile(r"-?\d+([.,])\d*0")
-_PROOF = 3  # lost separators that show the spreadsheet to be at fault, and not a student
+_PROOF = 3  # from this many lost separators, the spreadsheet is to blame and not a student
 
 
 def find_habits(
@@ -26,7 +26,8 @@ def find_habits(
         Typed(text, row.stored.get(label, "text")) for row in rows for label, text in row.texts.items()
     ]
     cells = [Typed(split_award(text)[0], stored) for text, stored in whole_cells]
-    # Beside an award, a zero shows nothing, as a spreadsheet keeps such a cell as text.
+    # A trailing zero, as in 1.60, shows that the spreadsheet keeps such zeros. Cells with an award do not
+    # count, as they are text and so always keep theirs.
     last_zeros = (_LAST_ZERO.fullmatch(text) for text, stored in whole_cells if stored == "csv")
     # A workbook's numbers are all read with a point, whatever was typed.
     written = (_DECIMAL.fullmatch(cell.text) for cell in cells if cell.stored in ("text", "csv"))
@@ -35,8 +36,9 @@ def find_habits(
 
     lost, oversized = _count_lost(sample)
     kept = sum(bool(_THREE_DECIMALS.fullmatch(text)) for _, row in sample for text in row.texts.values())
-    # Decimals that were typed with the other sign than the spreadsheet's own are those at risk. A workbook
-    # holds them as text, and a CSV file with semicolons comes from a spreadsheet with decimal commas.
+    # A decimal is at risk if it was typed with a point in a spreadsheet that uses commas, or the reverse. In
+    # a workbook such a decimal is stored as text. In a CSV file the delimiter tells: a spreadsheet that
+    # writes semicolons uses decimal commas.
     other_sign = {";": "." in signs, ",": "," in signs, "\t": False}.get(delimiter, bool(signs))
     return Habits(
         decimal_sign,
@@ -49,7 +51,10 @@ def find_habits(
 
 
 def _count_lost(sample: Sequence[tuple[Paper, Answers]]) -> tuple[int, int]:
-    """How many whole numbers have evidently lost a separator, and how many merely have the size for it."""
+    """Counts the whole numbers that have evidently lost a separator, and those that only have the size for it.
+
+    For a key of 2.624, the answer 2624 has evidently lost it, while 3100 only has the size.
+    """
     lost = oversized = 0
     for paper, row in sample:
         with reading_paper(paper.id):

@@ -16,9 +16,9 @@ from quizgen.model.question import Part, Question
 
 # One or two students may well get nothing right, and a few answers show little.
 _FEWEST_STUDENTS, _FEWEST_ANSWERS = 3, 15
-_OTHER_PAPERS = 3  # that each row is marked against
-_GUESS_WEIGHT = 4  # answers that our guess at a part's chance counts for, beside those that were measured
-_SKILLS = [step / 20 for step in range(2, 20)]  # the share of its answers that a class did not hit by chance
+_OTHER_PAPERS = 3  # how many classmates' papers each row is marked against
+_GUESS_WEIGHT = 4  # the prior guess at a part's chance weighs as much as this many measured answers
+_SKILLS = [step / 20 for step in range(2, 20)]  # a class's skill is the share of the answers that it knows
 _ODDS = 20  # another exam must explain the answers this much better than any class would
 _FIRST_LOOK, _NO_DOUBT = 6, 10**6  # if so many rows give such odds for this exam, no more are marked
 
@@ -83,7 +83,10 @@ def _answers(question: Question, number: int, row: Answers) -> dict[str, str]:
 
 
 def _judge(paper: Paper, answers: list[dict[str, str]]) -> Iterator[_Judged]:
-    """A followed answer says nothing, as a student follows their own answers on any paper."""
+    """Marks the answers on this paper, and says which of them hit.
+
+    Followed answers are left out, as they follow from the student's own earlier answers on any paper.
+    """
     for number, (question, own) in enumerate(zip(paper.questions, answers, strict=False), 1):
         parts = {
             label: part
@@ -100,7 +103,10 @@ def _judge(paper: Paper, answers: list[dict[str, str]]) -> Iterator[_Judged]:
 
 
 def _without_fillers(judged: list[_Judged]) -> list[_Judged]:
-    """A number that stands under three different parts, and in a tenth of all cells, answers none: 0, or 999."""
+    """Drops numbers such as 0 or 999 that students write when they have no answer.
+
+    Such a filler stands under at least three different parts, and in at least a tenth of the typed cells.
+    """
     typed = [each for each in judged if not each.part.options]
     cells = Counter(each.answer for each in typed)
     parts = Counter(answer for answer, _ in {(each.answer, each.label) for each in typed})
@@ -109,7 +115,7 @@ def _without_fillers(judged: list[_Judged]) -> list[_Judged]:
 
 
 def _guess(part: Part) -> float:
-    """The chance of a hit."""
+    """A prior guess at the chance that an answer to another exam hits this part."""
     if part.kind == "multi":
         return 0.5 ** len(part.options)
     return 1 / len(part.options) if part.options else 0.1

@@ -7,8 +7,9 @@ from quizgen.exam.record import Record
 from quizgen.grading.cells import Answers
 from quizgen.grading.row_fit import Fit
 
-# A row is its paper's own if that explains it this much better than chance. It is another paper's if that
-# explains it this much better than its own, times the number of papers that had a try.
+# A row belongs to its own paper if that explains it 100 times better than chance does. Otherwise it belongs
+# to another paper if that explains it better by 100 times the number of other papers: 2,900 times in a class
+# of 30. That factor allows for trying so many papers.
 _ODDS = 100
 
 
@@ -40,10 +41,11 @@ def misplaced_rows(record: Record, rows: Mapping[str, Answers]) -> dict[str, str
 def _caught_up(
     student: str, true_papers: Mapping[str, str], order: Sequence[str], unsure: set[str]
 ) -> Iterator[str]:
-    """Weak students' answers fit no paper, so they are known only by the misplaced row that they go with.
+    """The other rows that may be misplaced together with this student's.
 
-    One is the row where that row's answers belong. After a shift, the rows above and below are others, as far as
-    the first that clearly fits a paper.
+    A weak student's answers fit no paper, so only a misplaced row nearby can reveal them. One suspect is the
+    row where this student's answers belong. If the rows are shifted by one, so are those above and below, up
+    to the first that clearly fits a paper.
     """
     paper = true_papers[student]
     if paper in unsure:

@@ -102,8 +102,12 @@ class _NewWorking:
         return _with_right_options(part, right)
 
     def _fix(self, name: str, value: Formula) -> None:
-        """A later step may have several methods, of which only some use this one. They no longer agree, so
-        it keeps those that go the way of the worked solution."""
+        """Replaces a step's formula by a fixed value.
+
+        A later step may have several methods, of which only some use this step. Those no longer agree with
+        the rest, so the later step keeps only the methods that use it if the worked solution does, and only
+        the others if not.
+        """
         working = Working(self.steps)
 
         def uses_it(formula: Formula) -> bool:
@@ -164,7 +168,8 @@ def _with_right_options(part: Part, right: Iterable[str]) -> Part:
     right, options = set(right), []
     for option in part.options:
         if option.correct and option.id not in right and part.kind == "choice":
-            # The right number's id differs from paper to paper, so a class could not accept it.
+            # A right number's option has a different id on each paper. It gets a common id, so that one
+            # ruling can accept the old key for the whole class.
             name = OLD_KEY if part.key else option.id
             options.append(replace(option, id=name, correct=False, feedback=was_the_old_key()))
         elif option.correct != (option.id in right):
@@ -194,7 +199,7 @@ def _with_number(part: Part, value: Ratio, accepted: Span | None = None) -> Part
 
 
 def _with_expression(part: Part, key: Mistake) -> Part:
-    """`key` is what was a mistake until now."""
+    """The part with a new expression as its key. `key` was one of its mistakes until now."""
     new, old = (read_expression(each, part.variables) for each in (key.shown, part.key))
     if equivalent(new, old, part.variables):
         return part

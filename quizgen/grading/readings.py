@@ -63,7 +63,11 @@ def settle(question: Question, typed: Mapping[str, Typed], habits: Habits) -> Se
 
 
 def _recovered(question: Question, typed: Mapping[str, Typed], answers: Mapping[str, str]) -> dict[str, str]:
-    """Where three decimals were asked for. With a unit, such as thousands of euros, 2624 could be the student's own."""
+    """The answers whose lost separator can be put back without asking: 2.624 for 2624.
+
+    The part must ask for at least three decimals and have no unit but percent. With a unit such as thousands
+    of euros, the student may have written 2624.
+    """
     trials = Trials(question, typed, answers)
     return {
         part.id: trials.restored[part.id]
@@ -109,7 +113,8 @@ def _may_have_lost_its_separator(trials: Trials, part: Part, habits: Habits) -> 
         return True
     if not habits.may_lose_separators:
         return False
-    # In such a sheet even a right 1500 may have been a wrong 1.500. But nobody writes 0.014 for a count of 14.
+    # In a sheet that may lose separators, even a right 1500 may have been a wrong 1.500. That is doubted only
+    # where it is plausible: nobody writes 0.014 for a count of 14.
     fewest_digits = 1 if part.places >= 3 else 3 if part.places or part.unit else 4
     plausible = digit_count(trials.answers[part.id]) >= fewest_digits or is_foreseen(
         part, trials.marks(alone)[part.id]

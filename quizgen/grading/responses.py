@@ -89,7 +89,7 @@ def read_responses(path: Path, record: Record, options: SheetOptions | None = No
 
 
 def _nothing_to_mark(path: Path, strangers: Sequence[Problem]) -> QuizgenError:
-    """Grading it would replace an earlier run's results with empty ones."""
+    """The error for a sheet without answers. Grading it would replace earlier results with empty ones."""
     advice = (
         f"No paper has the id {strangers[0].student}, so check the ids and that this is the right exam.json."
         if strangers

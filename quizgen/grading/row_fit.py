@@ -21,7 +21,8 @@ from quizgen.grading.cells import Answers
 from quizgen.model.question import LETTERS
 
 _SKILLS = np.linspace(0, 0.9, 10)[:, np.newaxis]  # all taken to be equally likely
-# A small class says little about c, so a guess at it counts for four further papers.
+# A small class gives a poor estimate of c, so it is shrunk towards a prior guess that weighs as much as four
+# papers.
 _GUESS_WEIGHT, _GUESS_FOR_A_NUMBER = 4, 0.05
 _NUMBER = re.compile(r"(?:.*=\s*)?([-+]?\d*\.?\d+)\s?%?", re.ASCII)
 _ONE_SPELLING = str.maketrans(",−", ".-")
@@ -54,7 +55,10 @@ class _Paper(msgspec.Struct):
 
 
 def _ranges(part: _Part) -> list[Range]:
-    """The answers that hit it. A set of letters is a number too, with a bit for each: A and C are 1 + 4."""
+    """The ranges of answers that hit this part.
+
+    A set of letters is coded as a number, with one bit for each letter: A and C are 1 + 4 = 5.
+    """
     if part.options:
         bits = sum(1 << index for index, option in enumerate(part.options) if option.correct)
         return [(bits, bits)]
@@ -71,7 +75,7 @@ class _Column:
         self._sorted_lows, self._sorted_highs = sorted(self._lows.tolist()), sorted(self._highs.tolist())
 
     def value_of(self, cell: str) -> float | None:
-        """Only a plain number or letters count. Leaving other spellings out favours no paper."""
+        """The cell as a number, if it is a plain number or letters. Ignoring other spellings favours no paper."""
         answer = split_award(cell)[0].upper()
         if not self._is_choice:
             found = _NUMBER.fullmatch(answer.translate(_ONE_SPELLING))
@@ -87,7 +91,10 @@ class _Column:
         return np.extract((self._lows <= value) & (value <= self._highs), self._owners)
 
     def chance(self, value: float) -> float:
-        """That it hits a paper for which it was not written. One hit is left out, as it may be the true paper."""
+        """The probability c that this answer hits a paper for which it was not written.
+
+        One hit is left out of the count, as it may be on the student's true paper.
+        """
         count = bisect_right(self._sorted_lows, value) - bisect_left(self._sorted_highs, value)
         others = len(self._by_paper) - 1
         return (min(max(count - 1, 0), others) + _GUESS_WEIGHT * self._guess) / (others + _GUESS_WEIGHT)
@@ -101,7 +108,10 @@ class Entry(NamedTuple):
 
 
 class Fit:
-    """Papers go by their place in the record. A fit is the log of the odds against mere chance."""
+    """Measures how well a row fits each paper. Papers are numbered by their place in the record.
+
+    A fit is a log Bayes factor: "written for this paper" against "hits it only by chance".
+    """
 
     def __init__(self, record: Record) -> None:
         self._papers = len(record.ids)

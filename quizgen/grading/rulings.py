@@ -21,7 +21,7 @@ NOT = "not "  # before a statement's id in a key: it should not be ticked
 
 # The marker gives these ids to any number or expression, whatever its template.
 GENERAL_MISTAKES = FEEDBACK.keys() - {"right", "followed", "wrong", "open"}
-# Those that also describe an option of a calculation. Nobody rounds an option.
+# The general mistakes that can also describe a picked option. Those about rounding cannot.
 GENERAL_FOR_OPTIONS = {SIGN_FLIPPED, "factor-100"}
 _MOST_IDS_LISTED = 20
 
@@ -33,9 +33,7 @@ class Ruling(NamedTuple):
     answer: str = ""
     # `checked` finds these two on the papers.
     statement: str = ""  # the id of the one statement of a select-all that it is about
-    old_keys: frozenset[str] = (
-        frozenset()
-    )  # the ids of the right options, on the papers that offer the new key
+    old_keys: frozenset[str] = frozenset()  # ids of the right options, on papers that offer the new key
 
     @property
     def text(self) -> str:
@@ -52,14 +50,17 @@ class Ruling(NamedTuple):
         return [name.strip() for name in self.answer.removeprefix(NOT).split(",")]
 
     def options(self, part: Part) -> list[Option]:
-        """Those that it names on this paper. For a class only ids count, as each paper has its own letters."""
+        """The options that the ruling names in this part.
+
+        A ruling for the whole class must use ids, as each paper has its own letters.
+        """
         by_id = [option for option in part.options if option.id in self.ids]
         if not self.paper or len(by_id) == len(self.ids):
             return by_id
         return read_choice(self.answer, part)
 
     def is_answer(self, part: Part, typed: str) -> bool:
-        """Whether a student gave the whole answer that it spells out."""
+        """Whether the student's answer is the very answer that the ruling gives."""
         try:
             if part.options:
                 return set(read_choice(typed, part)) == set(self.options(part))
@@ -167,7 +168,7 @@ def checked(ruling: Ruling, parts: Mapping[str, Part]) -> Ruling:
 
 
 def _for_select_all(ruling: Ruling, parts: Sequence[Part], refusal: str) -> Ruling:
-    """One id is a statement, and several are a whole answer."""
+    """Checks a ruling on a select-all part. One id rules on that statement, and several give a whole answer."""
     if ruling.answer.startswith(NOT) and (ruling.kind == "accept" or len(ruling.ids) > 1):
         raise QuizgenError(f"{refusal} “not” goes before a single statement, and only in a key.")
     if len(ruling.ids) == 1:
@@ -181,7 +182,10 @@ def _for_select_all(ruling: Ruling, parts: Sequence[Part], refusal: str) -> Ruli
 
 
 def combined(earlier: Iterable[Ruling], new: Iterable[Ruling]) -> list[Ruling]:
-    """Each once, in the order in which they take effect. A new key takes the place of an earlier one."""
+    """The earlier and new rulings, each once, in the order in which they take effect.
+
+    A new key takes the place of an earlier one for the same part.
+    """
     earlier, new = _without_conflicts(earlier), _without_conflicts(new)
     kept = [old for old in earlier if not any(_overrules(ruling, old) for ruling in new)]
     return sorted(dict.fromkeys([*kept, *new]), key=_order)

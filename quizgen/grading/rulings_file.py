@@ -66,9 +66,10 @@ class RulingsFile:
 
     @contextmanager
     def saving(self, marks: Staging) -> Iterator[None]:
-        """Round the publishing of the marks. Where they lie beside it, the file changes in the same step.
+        """Saves the rulings together with the marks. Publish the marks inside this block.
 
-        Otherwise it is replaced only if the block succeeds. If it cannot be written, the block never runs.
+        If the marks lie under the exam's folder, the file changes in the same step as they do. Otherwise it
+        is replaced only if the block succeeds. If it cannot be written, the block never runs.
         """
         if self._read() != self._text:
             raise QuizgenError(f"{self.path} was changed while this run was marking. Grade again.")

@@ -89,8 +89,8 @@ class ScoredQuestion(NamedTuple):
 class Effect(NamedTuple):
     """What a ruling did, on top of those before it. A mark is one student's points for one part."""
 
-    marks: Counter[Ruling]  # that it changed
-    awards: Counter[Ruling]  # that it would have changed, were they not the lecturer's own points
+    marks: Counter[Ruling]  # how many marks each ruling changed
+    awards: Counter[Ruling]  # how many it would have changed, had the lecturer not awarded the points
     keys: Counter[Ruling]  # papers on which it replaced the key
 
 
@@ -187,7 +187,7 @@ class _Scorer:
         return mark_question(self._keyed.issued, self._typed)
 
     def _best_mark(self, part: Part, picked: list[Option]) -> Mark:
-        """The marker's mark, unless a ruling to accept gives a higher one. So none can lower a mark."""
+        """The best of the marker's own mark and those that rulings to accept give. Accepting never lowers a mark."""
         mark = self._marks[part.id]
         accepted = [
             each for each in self._rulings if each.kind == "accept" and each.label == self._labels[part.id]
@@ -262,7 +262,8 @@ class _Scorer:
                     f"This may follow rightly from the student's answer to {label}, which the sheet does not"
                     f" give. Put that answer into its cell (as in 0.47; award 1), or award points here."
                 )
-            # A new key is a value and no formula, so the marker cannot follow an earlier answer through it.
+            # A new key is a fixed value, not a formula, so the marker cannot recalculate it from the
+            # student's earlier answer.
             went_wrong = self._is_read(earlier) and self._marks[earlier.id].status != "right"
             if went_wrong and part.id in self._keyed.replaced and not self._marks_as_issued[part.id].earned:
                 return (

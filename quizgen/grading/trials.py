@@ -22,7 +22,10 @@ class Typed(NamedTuple):
 
 
 def stands_alone(part: Part, mark: Mark) -> bool:
-    """Whether the answer makes sense by itself. A followed one may not: 950 follows from 475 as 0.950 from 0.475."""
+    """Whether the answer is right or a named mistake, so that it needs no separator put back.
+
+    A followed answer proves nothing: 950 follows from 475 just as 0.950 does from 0.475.
+    """
     return mark.status == "right" or is_named_mistake(part, mark)
 
 
@@ -44,7 +47,7 @@ def with_decimals(text: str, places: int = 3) -> str:
 
 
 def digit_count(text: str) -> int:
-    """Of a whole number: 4 for 2624 and for 2624,00 %."""
+    """How many digits a whole number has: 4 for 2624, and for 2624,00 %."""
     return len(re.sub(r"\D", "", with_decimals(text)).lstrip("0"))
 
 
@@ -69,17 +72,22 @@ class Trials:
         return self._marks[known]
 
     def all_restored(self) -> dict[str, str]:
-        """A later answer may follow from an earlier one only once both have their separators back."""
+        """Every answer that is not right, with its separator put back.
+
+        They are tried together, as a later answer may follow from an earlier one only once both are restored.
+        """
         return {name: text for name, text in self.restored.items() if self.marks()[name].status != "right"}
 
     def gains(self, before: Mapping[str, str], after: Mapping[str, str]) -> bool:
-        """Whether some number earns more. That a verdict does could well be chance."""
+        """Whether some number part earns more `after` than `before`. A choice could do so by chance, so is
+        ignored.
+        """
         old, new = self.marks(before), self.marks(after)
         numbers = (part.id for part in self.question.parts if part.kind == "number" and part.id in old)
         return any(Decimal(new[name].points) > Decimal(old[name].points) for name in numbers)
 
     def differs(self, before: Mapping[str, str], after: Mapping[str, str]) -> bool:
-        """In any points, or in a mistake that the lecturer might accept."""
+        """Whether any part differs in its points, or in a mistake that the lecturer might accept."""
         old, new = self.marks(before), self.marks(after)
         return any(
             (old[name].points, old[name].mistakes) != (new[name].points, new[name].mistakes) for name in old
@@ -87,7 +95,7 @@ class Trials:
 
 
 def evidently_lost(trials: Trials) -> list[Part]:
-    """The parts whose whole number is foreseen only with three decimals."""
+    """The parts where a whole number, such as 2624, earns points or is a named mistake only as 2.624."""
     return [
         part
         for part in trials.question.parts

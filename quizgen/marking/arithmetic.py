@@ -123,7 +123,7 @@ class _Parser:
         return formula
 
     def _operand(self) -> Formula:
-        """Of a function or of e^. Without brackets, ln 2x could be ln(2x) or ln(2)x."""
+        """The argument of a function or of e^. It refuses ln 2x, which could be ln(2x) or ln(2)x."""
         bracketed = self._next_is("(")
         formula = self._signed()
         if not bracketed and self._next_is("name", "("):
@@ -148,7 +148,7 @@ class _Parser:
 
 
 def parse(text: str, names: Mapping[str, str] | None = None) -> Formula:
-    """`names` maps each spelling of a symbol to its name."""
+    """The formula for the text. `names` maps each spelling of a symbol to its name. Raises Unreadable."""
     return _Parser(_tokens(text, names or {})).whole()
 
 

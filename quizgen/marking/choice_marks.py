@@ -42,7 +42,8 @@ def _mark_several(part: Part, picked: list[Option], earlier: FollowThrough) -> M
         return full_mark(part, "right")
     if earlier.verdict_follows(part.options, picked):
         return full_mark(part, "followed")
-    # The share of right options ticked, less the share of wrong ones: ticking everything earns nothing.
+    # The share of right options ticked, less the share of wrong ones, so that ticking everything earns
+    # nothing. Both of 2 right options and 1 of 3 wrong ones earn 1 - 1/3 of the points.
     rights = sum(option.correct for option in part.options)
     wrongs = len(part.options) - rights
     share = sum(Ratio(1, rights) if option.correct else Ratio(-1, wrongs) for option in picked)

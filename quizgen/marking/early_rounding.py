@@ -1,4 +1,4 @@
-"""Whether a miss is what comes of keeping only two or three decimals in the working."""
+"""Recognises a wrong answer that comes from keeping too few decimals in the working."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -15,8 +15,9 @@ from quizgen.numbers.working import Working
 # The practice page's script takes these from here.
 DECIMALS_KEPT = (2, 3, 4)  # four decimals are too few for 0.00123
 THREE_DIGITS = Ratio(1, 100)  # the most that two roundings to three digits can change a product
-NEAR = Ratio(4, 100)  # a larger miss must be just what the key's own formula gives when it is rounded
-MOST_RESULTS = 12  # that are followed up for each operation
+# An answer more than 4% off counts only if rounding the key's own formula gives that very number.
+NEAR = Ratio(4, 100)
+MOST_RESULTS = 12  # the most values that are tried for one intermediate result
 
 Keep = Callable[[list[Ratio]], Iterable[Ratio]]  # an operation's results → what a student may write down
 
@@ -51,7 +52,7 @@ def explains(working: Working, part: Part, exact: Ratio, value: Ratio) -> bool:
 
 
 def is_rounded_too_far(part: Part, value: Ratio) -> bool:
-    """Whether it is the key with fewer decimals than were asked for, and not the key itself."""
+    """Whether the value is the key with too few decimals, such as 1.7 or 2 for a key of 1.71."""
     exact = ratio(part.exact)
     is_key = value == ratio(part.key)
     return (
@@ -72,13 +73,14 @@ def keeps_enough(part: Part, value: Ratio) -> bool:
 
 
 def _rounded_or_not(places: int, results: list[Ratio]) -> Iterable[Ratio]:
-    """The first is always that of a student who rounds everything."""
+    """Each result both rounded and in full. The first value is that of a student who rounds at every step."""
     return islice(
         dict.fromkeys(each for result in results for each in (rounded(result, places), result)), MOST_RESULTS
     )
 
 
 def _up_and_down(places: int, results: list[Ratio]) -> Iterable[Ratio]:
+    """The lowest result rounded down and the highest rounded up: the furthest that rounding can go."""
     return dict.fromkeys(
         [rounded_down(min(results), places), rounded_up(max(results), places)] if results else []
     )

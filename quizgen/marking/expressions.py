@@ -51,7 +51,7 @@ def _as_printed(variable: Variable) -> Iterator[str]:
 
 
 def _loosely(spelling: str) -> Iterator[str]:
-    """In the other case, and with a hat more or less."""
+    """Looser spellings of a symbol: in upper or lower case, and with a hat added, moved or left off."""
     yield from (spelling.lower(), spelling.upper(), spelling.capitalize())
     if spelling == "alpha":
         yield "a"  # beside a symbol A, that makes it ambiguous
@@ -66,7 +66,11 @@ def _loosely(spelling: str) -> Iterator[str]:
 
 @lru_cache(maxsize=256)
 def _spellings(variables: tuple[Variable, ...]) -> dict[str, str]:
-    """Each symbol by its name, then as it is printed, then loosely; never a spelling that two could claim."""
+    """Maps each accepted spelling to its symbol's name.
+
+    A symbol's own name has priority, then its printed form, then the loose spellings. A spelling that fits
+    two symbols equally well is left out.
+    """
     known = {each.name: each.name for each in variables}
 
     def add(claims: set[tuple[str, str]]) -> None:
@@ -85,7 +89,7 @@ def _spellings(variables: tuple[Variable, ...]) -> dict[str, str]:
 
 
 def read_expression(text: str, variables: tuple[Variable, ...]) -> Formula:
-    """Raises Unreadable."""
+    """The formula for a typed expression. Raises Unreadable."""
     formula = parse(_plain(clean(text)).rstrip(" .%"), _spellings(variables))
     if not any(_value(formula, point) is not None for point in islice(_candidates(variables), 0, None, 5)):
         raise refusal("undefined-expression")
@@ -93,8 +97,11 @@ def read_expression(text: str, variables: tuple[Variable, ...]) -> Formula:
 
 
 def _candidates(variables: tuple[Variable, ...]) -> Iterator[Point]:
-    """Fixed and irregular: some below 1, for shares, and some of either sign. Small ones come first, and
-    larger ones are there for a key such as sqrt(n - k - 1)."""
+    """The test points at which two expressions are compared. They are random, but the same on every run.
+
+    Some have every value below 1, as a share needs, and some have negative values. Small values come first.
+    The larger ones serve a key such as sqrt(n - k - 1), which is undefined at most small points.
+    """
     stream = random.Random(0)
 
     def draw(index: int, variable: Variable) -> Ratio:
@@ -139,7 +146,7 @@ def equivalent(answer: Formula, key: Formula, variables: tuple[Variable, ...]) -
 
 
 def nearly(answer: Formula, key: Formula, variables: tuple[Variable, ...]) -> bool:
-    """As close as a rounded coefficient would leave it."""
+    """Whether the answer is typically within 2% of the key, as 0.33*x is of x/3."""
     gaps = [abs(value / wanted - 1) for value, wanted in _pairs(answer, key, variables) if wanted]
     return bool(gaps) and bool(median_low(gaps) <= _NEARLY)
 

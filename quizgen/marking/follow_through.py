@@ -13,8 +13,10 @@ from quizgen.numbers.rational import Ratio, half_unit, ratio, rounded
 from quizgen.numbers.working import Span, Working, answers_for, within
 
 MOST_FOLLOWED = 6  # earlier answers at once; every subset of them is tried
-WIDEST_SHARE = Ratio(5, 100)  # a key near zero has a range that is wide for its size, which must not scale up
-WILD = 10  # times the largest of a part's key and named mistakes
+# A key near zero has a range that is wide for its size: 0.02 ± 0.005 is ± 25%. When such a range is moved to
+# a larger followed result, it grows to at most this share of that result.
+WIDEST_SHARE = Ratio(5, 100)
+WILD = 10  # an answer above this many times the key and every named mistake is implausible
 
 
 class _Own(NamedTuple):
@@ -24,11 +26,15 @@ class _Own(NamedTuple):
     values: tuple[Ratio, ...]
     span: Span  # the student may carry on with more digits than they typed, or with fewer
     is_right: bool = False
-    is_wild: bool = False  # no calculation leads to it, so it was picked to settle a verdict
+    # No calculation leads to it, so it may have been made up to settle a later verdict.
+    is_wild: bool = False
 
 
 class _Replay(NamedTuple):
-    """The working with some of the student's answers in it. They need not have gone on with all."""
+    """The question's working, with some of the student's own answers in place of the keys.
+
+    Each subset of the answers gets a replay, as a student may have built on some and recalculated others.
+    """
 
     single: Working  # each answer as one number
     spanned: Working  # each answer as its span
@@ -36,7 +42,7 @@ class _Replay(NamedTuple):
 
 
 class FollowThrough:
-    """Is told each answer in turn, and judges later ones by them."""
+    """Collects a student's answers to one question, in order, and judges later answers by the earlier ones."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
         self._steps, self.key_working = steps, Working(steps)
@@ -54,7 +60,12 @@ class FollowThrough:
         )
 
     def note_right(self, part: Part, value: Ratio) -> None:
-        """A right answer matters if the key's working would not carry it, or a wrong one would displace it."""
+        """Notes a right answer, in the two cases where later parts need it.
+
+        It may lie in the accepted range but outside the values that the key's working carries on with. Or it
+        may come after a wrong answer that it depends on, so that a replay would replace it with a wrong
+        value.
+        """
         step = ("ref", part.id)
         displaced = self._own and self.key_working.depends_on([step]) & self._own.keys()
         if displaced or value != ratio(part.key):
@@ -76,7 +87,10 @@ class FollowThrough:
                         self._own[step.id] = _Own((value,), (value, value))
 
     def follows(self, part: Part, value: Ratio) -> bool:
-        """Whether the part's formula gives this number. The range is no wider than the key's own."""
+        """Whether the part's formula gives this number from the student's own earlier answers.
+
+        The range round that result is as wide as the key's own, scaled to the size of the result.
+        """
         for replay, followed in self._results(part, value):
             if within(value, self._limits(part, followed)) and within(
                 value, self._explained(part, replay, followed)
@@ -95,7 +109,7 @@ class FollowThrough:
         return False
 
     def verdict_follows(self, options: Sequence[Option], picked: Sequence[Option]) -> bool:
-        """Whether just the picked ones among these options are right, by the student's numbers."""
+        """Whether, by the student's own numbers, the picked options are right and the other `options` wrong."""
         conditions = [option.when for option in options if option.when]
 
         def agrees(replay: _Replay, option: Option) -> bool:
@@ -111,6 +125,7 @@ class FollowThrough:
         )
 
     def _replays(self, formulas: Sequence[Formula]) -> Iterator[_Replay]:
+        """The replays of every subset of the earlier answers that these formulas use, the largest first."""
         needed = self.key_working.depends_on(formulas) if self._own else set()
         used = [name for name in self._own if name in needed][-MOST_FOLLOWED:]
         for size in range(len(used), 0, -1):
@@ -125,7 +140,11 @@ class FollowThrough:
                         yield _Replay(single, spanned, wrong)
 
     def _results(self, part: Part, value: Ratio) -> Iterator[tuple[_Replay, Ratio]]:
-        """What the part comes to in each replay, unless `value` could then be had without any work."""
+        """Each replay, with the result that it gives for this part.
+
+        A replay is left out if `value` would follow from it without any work: see `_is_extreme` and
+        `_only_repeats`.
+        """
         for replay in self._replays([("ref", part.id)]):
             if replay.wrong and _is_extreme(part, value):
                 continue
@@ -134,15 +153,19 @@ class FollowThrough:
                     yield replay, settled(replay.single.unrounded(("ref", part.id)))
 
     def _only_repeats(self, part: Part, replay: _Replay, value: Ratio) -> bool:
-        """As when 1 is typed for a variance and again for its root. That earns points only if the keys repeat too."""
+        """Whether the answer merely repeats an earlier wrong one, as 1 for a variance and 1 for its root.
+
+        That earns points only if the two parts' keys are equal too.
+        """
         repeated = [("ref", name) for name, number in replay.wrong.items() if number == value]
         keys = (settled(self.key_working.unrounded(step)) for step in repeated)
         return any(rounded(key, part.places) != ratio(part.key) for key in keys)
 
     def _explained(self, part: Part, replay: _Replay, followed: Ratio) -> Span:
-        """All that honest rounding can reach, whatever digits stood behind the earlier answers."""
+        """Every answer that correct rounding can reach, whatever digits stood behind the earlier answers."""
         reach = [followed, *(replay.single.reach(part.id) or ())]
-        # A span that crosses a division by zero reaches every number but the true result.
+        # If a denominator's span includes zero, the results at its two ends do not enclose the true result,
+        # and the range between them means nothing.
         if within(followed, wide := replay.spanned.reach(part.id)):
             reach += wide or ()
         return self._answers_for(part, followed, (min(reach), max(reach)))
@@ -160,7 +183,7 @@ class FollowThrough:
 
 
 def _is_wild(part: Part, value: Ratio) -> bool:
-    """Whether it is impossible, as a negative F is; or next to nothing; or far beyond every known mistake."""
+    """Whether an answer is implausible: impossible (a negative F), rounding to 0, or far too large."""
     known = [part.key, *(each.shown for each in part.mistakes), *(each.value for each in part.options)]
     numbers, shown = [ratio(text) for text in known if text], rounded(value, part.places)
     if shown in numbers:
@@ -170,12 +193,18 @@ def _is_wild(part: Part, value: Ratio) -> bool:
 
 
 def _is_extreme(part: Part, value: Ratio) -> bool:
-    """Zero, or a probability of 1, follows from any earlier answer that is small or large enough."""
+    """Whether the answer is 0 or a bound, such as a probability of 1.
+
+    Such a value follows from any earlier answer that is small or large enough, so it shows no work.
+    """
     return rounded(value, part.places) in [ratio(end) for end in ("0", *part.bounds) if end]
 
 
 def _scaled(margin: Ratio, part: Part, followed: Ratio) -> Ratio:
-    """A margin round the key, as one round a followed result: the same, or the same share of a larger one."""
+    """Scales a margin round the key to one round a followed result. It never shrinks.
+
+    A margin of 0.01 round a key of 2 becomes 0.1 round a result of 20, and stays 0.01 round a result of 1.
+    """
     exact = abs(ratio(part.exact))
     return max(margin, min(margin / exact, WIDEST_SHARE) * abs(followed)) if exact else margin
 

@@ -11,7 +11,8 @@ from quizgen.marking.units import fits_unit, is_percent, refusal_of
 
 _FUNCTION = "(?:sqrt|√|ln|log|exp|abs)"
 _GREEK = "alpha|beta|gamma|delta|theta|lambda|mu|rho|sigma|tau|chi"
-# A lone k or m could be thousands or millions, so these two count only as a whole label or in working.
+# _SYMBOL leaves out k and m, which could mean thousands or millions. They are accepted only as a whole label,
+# or within working.
 _SYMBOL = rf"(?:[a-jln-zα-ωâêûŷȳ]|{_GREEK})"
 _ABBREVIATIONS = (
     "se|sd|std|stderr|err|dev|var|cov|corr?|df|dof|ser|r?mse|ss[erty](?:u?r|u)?|[ret]ss(?:u?r|u)?|s[xy][xy]|lm|lr"

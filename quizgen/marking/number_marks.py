@@ -69,7 +69,8 @@ def _followed_readings(answer: _Answer) -> list[Ratio]:
 def _in_range(answer: _Answer) -> Mark | None:
     if not (accepted := _accepted_readings(answer)):
         return None
-    # 1.08 for 1.078 is treated as 0.14 for 0.141 is, even if working to four digits can give 1.080.
+    # An answer with too few decimals earns half, even if it lies in the accepted range. So 1.08 for a key of
+    # 1.078 is treated like 0.14 for 0.141, although 1.080 may be accepted.
     if is_rounded_too_far(answer.part, accepted[0]) and lacks_decimals(answer.part, answer.text):
         return half_mark(answer.part, "rounded-too-far")
     return full_mark(answer.part, "right")
@@ -84,7 +85,7 @@ def _count_is_not_whole(answer: _Answer) -> Mark | None:
 
 
 def _named_mistake(answer: _Answer) -> Mark | None:
-    """The nearest one, if the answer lies where the ranges of two meet."""
+    """The mark for one of the part's named mistakes. Where the ranges of two meet, the nearer one counts."""
     matches = [
         (abs(reading - ratio(mistake.shown)), mistake)
         for mistake in answer.part.mistakes
@@ -117,7 +118,7 @@ def _too_few_decimals(answer: _Answer) -> Mark | None:
 
 
 def _rounded_early(answer: _Answer) -> Mark | None:
-    """On the way to the key, or to what follows from the student's earlier answers."""
+    """Half marks for early rounding, on the way to the key or to a result that follows earlier answers."""
     part, value, earlier = answer.part, answer.nearest, answer.earlier
     if explains(earlier.key_working, part, ratio(part.exact), value) or earlier.nearly_follows(part, value):
         return half_mark(part, "rounded-early")

@@ -29,7 +29,7 @@ class Rule(NamedTuple):
     refuse: str = ""  # a key of REASONS
 
 
-# Before Unicode's compatibility forms are folded, which would turn 2² into 22 and 1½ into 11/2.
+# These apply before Unicode's NFKC normalisation, which would turn 2² into 22 and 1½ into 11/2.
 RAISED = (
     Rule("([⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺]+)", r"^(\1)"),
     Rule(r"((?<![\w.,])\d+) ?([¼-¾⅐-⅞])", r"(\1+\2)"),
@@ -86,12 +86,12 @@ def rewrite(text: str, rules: Iterable[Rule]) -> str:
 
 
 def one_spelling(text: str) -> str:
-    """With one character for each sign, digit and space."""
+    """The text with one spelling for each sign, digit and space: − and – become -, and × becomes *."""
     return rewrite(unicodedata.normalize("NFKC", rewrite(text, RAISED)), SIGNS)
 
 
 def one_answer(text: str) -> str:
-    """In one spelling, with its label if it has one."""
+    """The text in one spelling, with any label kept. It refuses a range, or several answers."""
     if len(text) > LONGEST:
         raise refusal("long", limit=LONGEST)
     return rewrite(one_spelling(text), ONE_ANSWER)

@@ -40,7 +40,7 @@ def _named(text: str, part: Part) -> list[Option]:
 
 
 def _copied(text: str, part: Part) -> list[Option]:
-    """Someone may type a number option in place of its letter, or after it if the two agree: `B) 2.40`."""
+    """The option whose number was typed in place of its letter, or after a letter that agrees: `B) 2.40`."""
     text, options = one_spelling(text).lower(), part.options
     letters = dict(zip(LETTERS.lower(), part.options, strict=False))
     if (lettered := _LETTERED.fullmatch(text)) and lettered[1] in letters:

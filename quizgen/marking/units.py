@@ -80,7 +80,7 @@ def _sides(text: str) -> list[list[str]]:
 def _side_fits(typed: list[str], asked: list[str]) -> bool:
     if not asked:
         return all(_has("plain-unit", word) for word in typed)
-    # Asked for thousands of euros, "5 thousand" is clear, but "5 euros" could be either.
+    # If the question asks for thousands of euros, "5 thousand" is clear, but "5 euros" could mean 5 or 0.005.
     keeps_scale = all(word in typed for word in asked if _has("scale", word))
     return not typed or (keeps_scale and all(word in asked for word in typed))
 
@@ -96,6 +96,7 @@ def fits_unit(words: str, unit: str) -> bool:
 
 
 def refusal_of(words: str, otherwise: Unreadable) -> Unreadable:
+    """The refusal for these words. One such as "lower" or "fall" gets advice on typing the sign instead."""
     return refusal("direction") if _has("direction", words) else otherwise
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 # What Markdown prints as it stands: an escaped sign, a code block, or code within a line.
 VERBATIM = r"\\.|```.*?```|~~~.*?~~~|`[^`\n]+`"
-# The spaces that follow a comment go with it, unless they are all that parts it from the word before.
+# The spaces after a comment are removed with it, unless it follows a word directly: "a<!-- x --> b" must stay
+# two words.
 _COMMENT = re.compile(rf"{VERBATIM}|((?<!\S)<!--.*?(?:-->[ \t]*|\Z)|<!--.*?(?:-->|\Z))", re.DOTALL)
 _WAS_COMMENT, _WAS_BREAK = "\0", "\1"  # control characters, which never print
 
@@ -13,7 +14,7 @@ Lines = list[tuple[int, str]]
 
 
 def comments(text: str) -> Iterator[re.Match[str]]:
-    """One that is never closed runs to the end of the text."""
+    """The comments in the text. One that is never closed runs to the end."""
     return (found for found in _COMMENT.finditer(text) if found[1]) if "<!--" in text else iter(())
 
 

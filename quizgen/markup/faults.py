@@ -107,7 +107,10 @@ _MOST_REMEMBERED = 50_000
 
 
 def markup_fault(text: str) -> Fault | None:
-    """The first fault of a finished passage. One that differs only in its numbers from a sound one is sound."""
+    """The first fault of a finished passage, or None.
+
+    Passages that passed are remembered without their digits, so other variants of them need no second check.
+    """
     shape = text.encode(errors="replace").translate(None, _IN_NUMBERS)
     if shape in _passed:
         return None
@@ -194,7 +197,7 @@ def _verbatim_faults(found: re.Match[str]) -> Iterator[Fault]:
 
 
 def _bold_faults(prose: str, text: str) -> Iterator[Fault]:
-    """A lone ** before a word. Among other stars it belongs to a table's legend, as in **p < 0.05."""
+    """Finds a ** that opens bold and is never closed. In a legend such as **p < 0.05, it is no fault."""
     stars = [(start, run) for start, run in plain_runs(prose).items() if run[0] == "*"]
     if all(run == "**" for _, run in stars):
         for start, _ in stars[:1]:
@@ -220,7 +223,8 @@ def _table_faults(prose: str, text: str) -> Iterator[Fault]:
             if any(cells[width:]):
                 problem = f"This row has {len(cells)} cells, and the table's header has {width}."
                 yield Fault(problem + r" Write a bar within a cell as \|.", row, written[row].strip())
-        # Markup takes room of its own, so a table that fits as it is written fits in print.
+        # A cell's source is at least as wide as what it prints, so the slower check on plain text is needed
+        # only if the source is too wide.
         if table_width(rows.values()) > WIDEST < table_width([*map(to_text, row)] for row in rows.values()):
             problem = "This table is too wide for the page. Split it, or swap its rows and columns."
             yield Fault(problem, first, written[first].strip())

@@ -23,7 +23,7 @@ def mathjax(latex: str, display: bool) -> str:
 
 
 def _in_a_line(latex: str, display: bool) -> str:
-    """A formula in running text that is wider than a line of large print goes in pieces that can wrap."""
+    """MathML for a formula in running text. One that is wider than a line of large print is cut so it can wrap."""
     if display or len(latex) <= 2 * _SURE_TO_FIT or formula_width(tree(latex, False)) <= _SURE_TO_FIT:
         return mathml(latex, display)
     first, *rest = sides(latex, terms=True)
@@ -31,7 +31,7 @@ def _in_a_line(latex: str, display: bool) -> str:
 
 
 def wrapping(latex: str, display: bool) -> str:
-    """For our own pages. Browsers never break MathML, so a chain of equations goes in pieces that can wrap."""
+    """MathML for our own pages. Browsers never break a formula, so a chain of equations is cut so it can wrap."""
     if not display:
         return _in_a_line(latex, display)
     first, *rest = sides(latex)
@@ -52,7 +52,9 @@ def to_html(text: str, maths: Maths = mathml) -> Markup:
 
 
 def to_page_html(text: str) -> Markup:
-    """For our own pages. Paper cannot scroll, so a wide table or code block tells the style sheet its width."""
+    """HTML for our own pages. A wide table or code block states its width, so the style sheet can fit it in
+    print.
+    """
     return Markup(_TABLE_OR_CODE.sub(_with_width, str(to_html(text, wrapping))))
 
 

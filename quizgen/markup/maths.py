@@ -39,7 +39,10 @@ def standard(latex: str) -> str:
 
 
 def _for_converter(latex: str) -> str:
-    r"""It would swallow the space in \text{5\% level}, and print the [3pt] of the line break \\[3pt]."""
+    r"""Avoids two faults of the converter, math-core.
+
+    It would drop the space in \text{5\% level}, and print the [3pt] of the line break \\[3pt].
+    """
     latex = _TEXT.sub(lambda text: _SPACE_AFTER_SIGN.sub(r"\\ ", text[0]), standard(latex))
     return _BREAK_WITH_GAP.sub(r"\\\\", latex)
 
@@ -74,7 +77,7 @@ def tree(latex: str, display: bool) -> Element:
 
 
 def text_and_fonts(node: Element) -> tuple[str, list[str]]:
-    r"""Of an <mtext>, with the outermost font first: \textbf{\textit{a}} gives ("a", ["bold", "italic"])."""
+    r"""The text and fonts of an <mtext>, outermost first: \textbf{\textit{a}} gives ("a", ["bold", "italic"])."""
     if not len(node):
         return node.text or "", []
     inner = node[0]
@@ -86,7 +89,7 @@ def text_and_fonts(node: Element) -> tuple[str, list[str]]:
 
 
 def space_width(node: Element) -> float:
-    """Of an <mspace>, in ems, roughly."""
+    """The rough width of an <mspace>, in ems."""
     if not (width := re.fullmatch(r"(-?[\d.]+)(?:r?em|ex)?", node.get("width", "0"))):
         raise unsupported(node)
     return float(width[1])

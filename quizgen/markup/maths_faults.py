@@ -13,7 +13,8 @@ _COMMAND = re.compile(r"\\begin\{array\}\s*\{[^}]*\}|\\begin\{[\w*]+\}|\\[A-Za-z
 _ENVIRONMENT = re.compile(r"\\begin\{([\w*]+)\}(?:(?!\\begin\b).)*?\\end\{\1\}", re.DOTALL)
 _LINE_BREAKS = {r"\\", r"\newline"}
 _LEAVES = ("mi", "mn", "mo", "mtext", "mspace")
-# What the conversions to Typst and to text either follow, or may pass over as it only sets spacing and size.
+# The MathML attributes that are safe: the conversions to Typst and to text either apply them, or can ignore
+# them because they only set spacing and size.
 _KNOWN_ATTRIBUTE = re.compile(
     "accent|display|displaystyle|form|largeop|[lr]space|mathvariant|(?:max|min)size|movablelimits"
     "|scriptlevel|stretchy|style|symmetric|width"
@@ -30,7 +31,8 @@ _sound_commands: set[str] = set()
 def latex_problem(latex: str, display: bool) -> str:
     try:
         mathml(latex, display)
-        # Converting is slow, and what an output lacks is always a whole command, so each is tried only once.
+        # Converting is slow. Whether an output can show a formula depends only on its LaTeX commands, so one
+        # whose commands have all passed before is not converted again.
         if not (commands := set(_COMMAND.findall(latex))) <= _sound_commands:
             typst_maths(latex, display)
             text_maths(latex, display)

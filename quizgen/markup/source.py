@@ -22,7 +22,8 @@ SLOT = "\ue000"
 MATHS = r"\$\$(?:[^$\\]|\\.)+\$\$|\$(?!\s)(?:[^$\\\n]|\\.|\n(?!\n))+(?<!\s)\$(?!\d)"
 # A number that ends a sentence is lifted too, or the option "2008." would be an empty numbered list.
 _PIECES = re.compile(rf"({VERBATIM}|^ *\d+[.)] )|({MATHS}|\d+(?=[.)](?!\S)))", re.DOTALL | re.MULTILINE)
-# Signs that start no list: one that is the whole text, and the first star of a legend, * p < 0.1, ** p < 0.05.
+# Places where Markdown would wrongly start a list: a text that is only "-", "+" or "*", and the first star of
+# a legend such as "* p < 0.1, ** p < 0.05".
 _NO_BULLET = re.compile(
     r"(?s:```.*?```)|\A(?=[-+*]\Z)|^(?=\* (?:p *[<≤]|.*(?:\n.+)?\s\*\*+ |.*\n\*\*+ ))",
     re.MULTILINE,
@@ -50,7 +51,7 @@ def tokens(skeleton: str) -> list[Token]:
 
 
 def _as_text(found: re.Match[str]) -> str:
-    """What goes before a sign that `_NO_BULLET` has found."""
+    """The backslash that keeps a sign found by `_NO_BULLET` from starting a list."""
     if found[0] or f"\n{found.string}".count("\n* ") > 1:  # a code block, or a real list
         return found[0]
     # A legend straight under a table must not become a row of it.

@@ -78,7 +78,7 @@ def _inline(node: SyntaxTreeNode, pieces: Iterator[str]) -> Text:
 
 
 def plot_in_terminal(figure: Figure, width: int = 64) -> Text:
-    """Three or more named lines would be a tangle at this resolution, so each gets a panel of its own."""
+    """The figure drawn in characters. Three or more named lines would be a tangle, so each then gets a panel."""
     across, up = axis(figure, "x"), axis(figure, "y")
     named = [series for series in figure.series if series.label]
     lines = [line for line in (figure.title, figure.y_label) if line]

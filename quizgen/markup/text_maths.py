@@ -42,7 +42,7 @@ def _grouped(text: str) -> str:
 
 
 def _is_factor(node: Element) -> bool:
-    """Whether a fraction beside this node could be misread as taking it in."""
+    """Whether the node is a factor, so that a fraction beside it needs brackets: (1/2)x, not 1/2x."""
     return node.tag != "mspace" and not (node.tag == "mo" and (node.text or "") in _SPACED | set(",.;:"))
 
 

@@ -26,7 +26,8 @@ def typst_maths(latex: str, display: bool) -> str:
     body = _row(root)
     if not display:
         return f"${body}$"
-    # Measuring doubles a formula's cost, so short ones are spared it.
+    # `fitted` measures a formula to see if it fits the line. That doubles the time to set it, so a short
+    # formula goes without.
     return f"#fitted($ {body} $);" if len("".join(root.itertext())) > _SURE_TO_FIT else f"$ {body} $"
 
 

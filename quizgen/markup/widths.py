@@ -16,7 +16,7 @@ _ANY_SIZE = re.compile(r"\$\$|\\(?:begin|hspace|kern|x\w+arrow)")
 
 
 def table_width(rows: Iterable[Sequence[str]]) -> float:
-    """With each cell's plain text wrapped at every space."""
+    """The least width of a table of plain text: each column is as wide as its longest word."""
     longest_words = (
         max(map(len, " ".join(column).split()), default=0) for column in zip_longest(*rows, fillvalue="")
     )
@@ -46,7 +46,7 @@ def code_width(code: str) -> float:
 
 
 def formula_width(node: Element) -> float:
-    """Of MathML. The parts of a fraction and the rows of an array lie above each other."""
+    """The width of a MathML node. A fraction or an array is as wide as its widest row."""
     widths = [formula_width(child) for child in node]
     if node.tag in ("mfrac", "mtable", "munder", "mover", "munderover"):
         return max(widths, default=0)

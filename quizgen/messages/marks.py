@@ -63,12 +63,18 @@ SECOND_MISTAKES = MessageTable(
 
 
 def says_only_right(feedback: str) -> bool:
-    """Such feedback adds nothing to a verdict. An English question has it in English, whatever is in force."""
+    """Whether the feedback is just "Right.", which adds nothing to a verdict.
+
+    The English word is checked too, as a stored question keeps the language in which it was made.
+    """
     return feedback in ("Right.", FEEDBACK["right"])
 
 
 def without_closing_right(feedback: str) -> str:
-    """For below a verdict that already says so: of "Read as 0.5. Right.", only the first sentence is left."""
+    """The feedback without a final "Right.", which the verdict above it already says.
+
+    "Read as 0.5. Right." keeps only its first sentence.
+    """
     return feedback.removesuffix(FEEDBACK["right"]).removesuffix("Right.")
 
 
@@ -77,7 +83,7 @@ def truth_of_statement(*, is_true: bool) -> str:
 
 
 def misjudged_option(letter: str, option: Option) -> str:
-    """An item of the list that a select-all part's feedback is."""
+    """One item in the feedback on a select-all part, which lists the options that were judged wrongly."""
     if option.correct:
         verdict = _("**{letter}** should be ticked.").format(letter=letter)
     else:

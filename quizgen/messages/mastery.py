@@ -51,7 +51,7 @@ def next_review(days: int, *, is_weak: bool) -> str:
 
 
 def times_made(count: int, template: str) -> str:
-    """Above a mistake's feedback. A general mistake, such as a wrong sign, has no template."""
+    """The line above a mistake's feedback. A general mistake, such as a wrong sign, has no template."""
     if template:
         return ngettext("{count} time in {template}:", "{count} times in {template}:", count).format(
             count=count, template=template

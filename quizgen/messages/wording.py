@@ -16,7 +16,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def plain(amount: Decimal) -> str:
-    """Without trailing zeros or an exponent, and never -0."""
+    """An amount as text, without trailing zeros or an exponent, and never as -0."""
     return f"{amount.normalize():f}" if amount else "0"
 
 
@@ -52,7 +52,7 @@ def accepted_range(part: Part) -> str:
 
 
 def how_to_type(part: Part) -> str:
-    """For an expression that is typed rather than written."""
+    """Instructions for typing an expression, for outputs where it is not written by hand."""
     example = "`2*x^2/(1 - x)`"
     # Translators: how to type one symbol, as in "`b1` for β₁".
     spelling = _("{typed} for {symbol}")

@@ -16,8 +16,8 @@ from quizgen.support.errors import QuizgenError, unknown
 
 Kind = Literal["number", "choice", "multi", "expression", "open"]
 
-# A constant such as "13/10", a reference ["ref", step id], or [operation, operand, …].
-# The operations are those of `operations.OPERATIONS`.
+# A formula is a constant such as "13/10", a reference ["ref", step id], or [operation, operand, …]. The
+# operations are those of `numbers.operations.OPERATIONS`.
 Formula: TypeAlias = str | tuple[Any, ...]
 
 LETTERS = ascii_uppercase
@@ -36,7 +36,7 @@ class Mistake(Data, frozen=True):
     low: str = ""  # answers from low to high count as this mistake, unless the part accepts them
     high: str = ""
     latex: str = ""  # expressions only
-    unrounded: str = ""  # with more digits, if a student who made it may carry those into a later part
+    unrounded: str = ""  # the wrong value with more digits, which a student may carry into a later part
     typed_only: bool = False  # recognised in a typed answer, but never offered as an option
 
 
@@ -50,7 +50,7 @@ class Option(Data, frozen=True):
     pinned: bool = False  # it refers to other options, or they to it, so it must stay in its place
 
     def __hash__(self) -> int:
-        return hash(self.id)  # not of `when`, whose inner tuples come back from JSON as lists
+        return hash(self.id)  # `when` is left out, as its inner tuples come back from JSON as lists
 
 
 class Criterion(Data, frozen=True):
@@ -77,10 +77,10 @@ class Part(Data, frozen=True):
     solution: str
     mistakes: tuple[Mistake, ...]
     skill: str = ""  # empty: the part practises all the skills of its question
-    # Numbers and expressions. One that was turned into a choice keeps these.
+    # Numbers and expressions. Such a part keeps these fields when it is turned into a choice.
     key: str = ""
     # Numbers.
-    exact: str = ""  # a fraction, or 30 digits of an irrational number
+    exact: str = ""  # a fraction, or an irrational number to 24 decimals
     places: int = 0
     unit: str = ""  # "%" asks for 5 where the answer is 5%
     low: str = ""  # the accepted range, both ends included
@@ -110,7 +110,7 @@ class Step(Data, frozen=True):
     id: str
     formulas: tuple[Formula, ...]  # the key's method, then any other that is just as valid
     places: int  # the coarsest rounding that a student may carry on with
-    tolerance: str = ""  # of a part: how far four-digit working in another order can move it
+    tolerance: str = ""  # for a number part: how far four-digit working in another order can move it
     # Set if the step is an earlier part's expression with numbers put in: that part, and each symbol's value.
     expression: str = ""
     at: dict[str, str] = {}
@@ -182,7 +182,7 @@ class Question(Data, frozen=True):
             raise QuizgenError(unknown("part", min(strangers), known))
 
     def fingerprint(self) -> int:
-        """Of what a student sees, whatever the options' order: equal for variants that do not differ."""
+        """A checksum of what a student sees, apart from the options' order. It tells variants apart."""
         texts = [self.text, repr(self.figures), *(file.text for file in self.files)]
         for part in self.parts:
             texts += [part.prompt, *sorted(option.text for option in part.options if not option.value)]

@@ -17,9 +17,9 @@ from quizgen.numbers.printing import pretty
 from quizgen.numbers.rational import Ratio, fixed, leading_zeros, ratio, rounded, shortest
 
 _NEUTRAL = {"+": 0, "-": 0, "*": 1, "/": 1}
-_DEEPEST = (
-    120  # operations in a row; a sum over a whole data set is a program's job, and counts as one number
-)
+# A longer chain of operations, such as a sum over a whole data set, is not worked by hand. Its result forgets
+# how it was computed.
+_DEEPEST = 120
 _LONGEST_STORED = 40  # operations; a longer formula that uses no step is stored as its result
 
 
@@ -86,11 +86,11 @@ class Number:
     def __init__(self, value: Ratio | None, places: int | None = None) -> None:
         self._value = value
         self.places = places  # set on a number that was given, so that 0.50 prints as 0.50
-        self.operation = ""  # the last one that made this number; empty for a given
+        self.operation = ""  # the operation that gave this number; empty for a given
         self.operands: tuple[Number, ...] = ()
         self.depth = 0  # the longest chain of operations behind it
         self.step = ""  # its id, if it is a step or an answer
-        self.uses_steps = False  # it is one, or was computed from one
+        self.uses_steps = False  # it is a step, or was computed from one
 
     @property
     def defined(self) -> bool:
@@ -104,7 +104,11 @@ class Number:
 
     @property
     def formula(self) -> Formula:
-        """As a question stores it: with steps by their ids, and without working that no rounding changes."""
+        """The formula that a question stores for this number.
+
+        A step appears as a reference to its id. Working that uses no step, and has nothing to round, is
+        stored as its result: 3 × 0.25 becomes "3/4".
+        """
         if self.step:
             return ("ref", self.step)
         if self.operands and (self.uses_steps or self._has_roundable_working()):
@@ -112,7 +116,7 @@ class Number:
         return str(self._value)
 
     def _has_roundable_working(self) -> bool:
-        """Whether some result in it has more than two decimals, and it is short enough to be worked by hand."""
+        """Whether the working is short enough to do by hand, and has a result with more than two decimals."""
         results = [self]
         for each in results:
             results += [operand for operand in each.operands if operand.operands]
@@ -150,7 +154,11 @@ class Number:
         return Number(rounded(self.value, places), places)
 
     def plain(self) -> str:
-        """ASCII: as given, or in full if that is short, or else with four decimals that count."""
+        """The number in ASCII.
+
+        A given keeps its decimals, and a result with at most six is written in full. Any other gets four
+        decimals after its leading zeros: 1/3 is 0.3333, and 1/300 is 0.003333.
+        """
         value = self.value
         if self.places is not None:
             return fixed(value, self.places)
@@ -254,7 +262,8 @@ def _apply(name: str, *operands: Number) -> Number:
     values = [operand._value for operand in operands]
     try:
         value = OPERATIONS[name](*values)
-    except (ArithmeticError, ValueError, TypeError, AttributeError):  # the last two: undefined operands
+    # An undefined operand is None, which causes the TypeError or the AttributeError.
+    except (ArithmeticError, ValueError, TypeError, AttributeError):
         return Number(None)
     result, first, last = Number(value), operands[0], operands[-1]
     result.uses_steps = first.uses_steps or last.uses_steps
@@ -269,7 +278,11 @@ def _apply(name: str, *operands: Number) -> Number:
 
 
 def _unchanged_operand(name: str, first: Number, last: Number) -> Number | None:
-    """Subtracting a given 0, or multiplying by a given 1, is no work: (1.07 - 0)/0.4 is one operation."""
+    """The operand that this operation leaves unchanged, if there is one.
+
+    Subtracting a given 0 or multiplying by a given 1 leaves a student nothing to round, so (1.07 - 0)/0.4
+    counts as one operation.
+    """
     if (neutral := _NEUTRAL.get(name)) is None or type(first) is Branch or type(last) is Branch:
         return None
     if last.is_given(neutral):

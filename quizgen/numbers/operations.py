@@ -55,11 +55,14 @@ def _power(base: Ratio, exponent: Ratio) -> Ratio:
 
 
 def _bounded(function: str, limit: int) -> Callable[[Ratio], Ratio]:
-    """Past the limit the result is 0, 1 or undefined anyway, and slow to reach."""
+    """The function with its argument clamped to ±limit.
+
+    Beyond that the result is 0, 1 or undefined anyway, and mpmath would be slow to compute it.
+    """
     return lambda value: _approximate(function, max(Ratio(-limit), min(value, Ratio(limit))))
 
 
-# The practice page's script has the same list.
+# templates/practice/exact.js has the same operations, so change the two together.
 OPERATIONS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -81,7 +84,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "or": operator.or_,
     "not": operator.not_,
 }
-_IRRATIONAL = 10 ** (DIGITS - 8)  # no honest fraction in a question has so long a denominator
+_IRRATIONAL = 10 ** (DIGITS - 8)  # a larger denominator marks an approximation of an irrational number
 
 
 def settled(value: Ratio) -> Ratio:

@@ -22,6 +22,7 @@ def ratio(text: str) -> Ratio:
 
 
 def _units(value: Ratio, places: int) -> int:
+    """The rounded value, counted in units of its last decimal: 1.305 to two places is 131."""
     top, bottom = value.numerator * 10**places, value.denominator
     size: int = (2 * abs(top) + bottom) // (2 * bottom)
     return -size if top < 0 else size
@@ -33,7 +34,7 @@ def rounded(value: Ratio, places: int) -> Ratio:
 
 
 def rounded_down(value: Ratio, places: int) -> Ratio:
-    """Towards minus infinity."""
+    """Round towards minus infinity."""
     return Ratio(value.numerator * 10**places // value.denominator, 10**places)
 
 

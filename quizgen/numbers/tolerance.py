@@ -17,7 +17,7 @@ from quizgen.numbers.exact import Number
 
 _PRECISION = 0.0005
 _FOUR_DIGITS = 10_000
-_MOST_ROUNDINGS = 2  # that are taken to err the same way; further ones tend to cancel
+_MOST_ROUNDINGS = 2  # roundings that we assume to err in the same direction; further ones tend to cancel
 _REPEATED_PRODUCTS = range(2, 7)  # powers that a student may multiply out
 _MOST_DECIMALS = 6  # of a number that is printed in full
 
@@ -32,14 +32,14 @@ class _Worked(NamedTuple):
 
     @property
     def hidden(self) -> float:
-        """The part of the size that cancels."""
+        """The part of the size that cancels: 0.370 - 0.151 has size 0.521 and magnitude 0.219, so 0.302."""
         return self.size - self.magnitude
 
 
 def tolerance(key: Number, places: int, *, stop_at_steps: bool = False) -> float:
-    """The most that honest working can move `key`, before it is rounded to its `places` decimals.
+    """The most that correct working to four digits can move `key`, before it is rounded to `places` decimals.
 
-    With `stop_at_steps`, the marked steps count as givens, so the formula is not rearranged across them.
+    With `stop_at_steps`, each step counts as a given, so the formula is not rearranged across steps.
     """
     analysis = _Analysis(places, stop_at_steps)
     worked = analysis.of(key)
@@ -47,8 +47,9 @@ def tolerance(key: Number, places: int, *, stop_at_steps: bool = False) -> float
     if roundings < 1 or analysis.is_exact(worked):
         return 0
     by_digits = _PRECISION * (min(roundings, _MOST_ROUNDINGS) * worked.magnitude + worked.hidden)
-    # Students also keep the answer's decimals. In (503 - 500)/6, multiplied out, each term is one operation
-    # away from the givens, so it loses half a unit of the last decimal at most; and so does each subtotal.
+    # Students are also told to keep the answer's decimals, which can be the tighter bound. Worked as 503/6 -
+    # 500/6, each term of (503 - 500)/6 is one operation away from the givens, so rounding moves it by at most
+    # half a unit of the last decimal. The same holds for each subtotal.
     if terms := analysis.simple_terms(key):
         return min(by_digits, (2 * terms - 2) * 0.5 / 10**places)
     return by_digits
@@ -75,7 +76,10 @@ class _Analysis:
         return self._known[id(value)]
 
     def simple_terms(self, value: Number, *, in_bracket: bool = False) -> int:
-        """How many terms it has when multiplied out; or 0, unless each is a given or one operation on two."""
+        """How many terms the value has when it is multiplied out: 2 for (503 - 500)/6.
+
+        The count is 0 unless every term is a given, or a product or quotient of two givens.
+        """
         if self._is_copied(value):
             return 0 if self.of(value).results else 1
         if value.operation in ("+", "-", "neg"):
@@ -136,7 +140,7 @@ class _Analysis:
         return first.decimals + more if more is not None and self.is_exact(last) else None
 
     def _function(self, value: Number) -> _Worked:
-        """A rounded argument moves the result by the function's slope."""
+        """The working behind a function such as exp: an error in its argument is multiplied by its derivative."""
         magnitude = size = abs(float(value))
         results = 1
         for operand, slope in zip(value.operands, _slopes(value), strict=True):

@@ -67,7 +67,10 @@ class Working:
         self._reached: dict[str, Span | None] = {}
 
     def depends_on(self, formulas: Iterable[Formula]) -> set[str]:
-        """The steps that these formulas use, directly or through other steps; and the expression parts."""
+        """The steps that these formulas use, directly or through other steps.
+
+        Where such a step puts numbers into an earlier expression part, that part's id is included too.
+        """
         found: set[str] = set()
         waiting = list(formulas)
         while waiting:
@@ -130,7 +133,7 @@ class Working:
         return self._reached[name]
 
     def accepted(self, name: str, exact: Ratio) -> Span:
-        """A part's range: what the marked steps reach, widened by what working in another order can add."""
+        """A part's accepted range: what rounding its steps can reach, widened by the part's tolerance."""
         step, (least, most) = self.steps[name], self.reach(name) or (exact, exact)
         margin = ratio(step.tolerance or "0")
         return answers_for(exact, (least - margin, most + margin), step.places)

@@ -24,7 +24,8 @@ def symbol(name: str, tex: str = "", *, positive: bool = False) -> sympy.Symbol:
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9]*", name):
         raise ValueError(f"a symbol's name is what students type, so use letters and digits, not {name!r}")
     assumption = {"positive": True} if positive else {"real": True}
-    # Not through sympy's cache, which would hand two templates one object for two meanings.
+    # Bypass sympy's cache of symbols. It would give two templates the same object for one name, although each
+    # may print it with different LaTeX.
     made = Symbol.__xnew__(Symbol, name, **assumption)
     made.tex = tex or _NOTATION.get(name) or sympy.latex(sympy.Symbol(re.sub(r"^b(?=\d)", "beta", name)))
     return made

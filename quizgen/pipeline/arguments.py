@@ -107,13 +107,13 @@ def bounds(pair: Any) -> tuple[Number | None, Number | None]:
 
 
 def methods(also: Any) -> list[Number]:
-    """Without those that are undefined for these givens."""
+    """The results of the other methods in `also`, without those that are undefined for these givens."""
     results = (exact("Each item of also", result) for result in several("also", also))
     return [result for result in results if result.defined]
 
 
 def mistakes(named: Mapping[str, Any]) -> dict[str, Number]:
-    """Without those that are None."""
+    """The named mistakes as exact numbers, without those that are None."""
     for name in named:
         if option := _option_meant(name):
             raise BadArgument(
@@ -124,7 +124,10 @@ def mistakes(named: Mapping[str, Any]) -> dict[str, Number]:
 
 @cache
 def _option_meant(name: str) -> str:
-    """Every unknown keyword of `q.ask` names a mistake, so place=3 would quietly become one."""
+    """The option of `q.ask` that this keyword looks like a typo of; or nothing.
+
+    Every unknown keyword names a mistake, so place=3 for places=3 would otherwise quietly become one.
+    """
     near = get_close_matches(name.lower(), _OPTIONS_OF_ASK, n=1, cutoff=0.82)
     return near[0] if near else _OTHER_WORDS.get(name, "")
 

@@ -1,4 +1,4 @@
-"""Turning a number or an expression into a choice, so that nothing but knowledge finds the key."""
+"""Turns a number or expression part into a choice, in which neither size nor length gives the key away."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, TypeVar
@@ -14,7 +14,9 @@ from quizgen.pipeline.random import Random
 
 T = TypeVar("T")
 
-_ABSURD = 120  # times the key; a mix-up of percentages and proportions is still within it
+# A mistake above this many times the key tempts nobody. The limit lets through a percentage given for a
+# proportion, which is 100 times the key.
+_ABSURD = 120
 _FACTORS = {  # what each made-up mistake multiplies an answer by
     "sign-flipped": Ratio(-1),
     "point-moved-right": Ratio(10),
@@ -25,12 +27,16 @@ _FACTORS = {  # what each made-up mistake multiplies an answer by
 
 
 def unguessable_id(text: str) -> str:
-    """For an option that has no id of its own. A choice can be answered by id, so `key` would always win."""
+    """An id for an option that has none. A choice can be answered by id, so it must not be a word like `key`."""
     return f"option-{crc32(text.encode()):08x}"
 
 
 def around(key: Any, candidates: Sequence[T], size: Callable[[T], Any], count: int, r: Random) -> list[T]:
-    """Take candidates from the front so that the key is as likely to have any rank by size as any other."""
+    """Picks `count` wrong options, so that the key is equally likely to have each rank by size.
+
+    It draws how many lie below the key, from 0 to `count`, and takes the first candidates on each side. If
+    one side has too few, the other makes up the number.
+    """
     wanted = int(r.integer(0, count))
     below = [each for each in candidates if size(each) < key]
     above = [each for each in candidates if size(each) >= key]
@@ -73,13 +79,17 @@ def _digits(shown: str) -> str:
 
 
 def _distractors(part: Part, r: Random, count: int, avoid: Collection[str]) -> list[Mistake]:
-    """The template's own mistakes, then made-up ones for a side of the key that has too few."""
-    # Whoever rounds honestly along the way must land nearer to the key than to any other option.
+    """The candidates for wrong options: the template's own mistakes, then made-up ones.
+
+    Made-up ones are added until there are `count` on each side of the key, where that is possible.
+    """
+    # Wrong options stay twice as far from the key as the ends of its range, so that any accepted result is
+    # nearest to the key. For a key of 1.30 that accepts 1.29 to 1.31, none lies between 1.28 and 1.32.
     key = ratio(part.key)
     low, high = (2 * ratio(end) - key for end in (part.low, part.high))
     least, most = (ratio(bound) if bound else None for bound in part.bounds)
     candidates: dict[str, Mistake] = {}
-    sides = [0, 0]
+    sides = [0, 0]  # how many candidates lie below the key, and how many above
     echoes = set(map(_digits, avoid)) - {_digits(part.key)}
 
     def offer(mistake: Mistake) -> None:
@@ -104,9 +114,11 @@ def _distractors(part: Part, r: Random, count: int, avoid: Collection[str]) -> l
 
 
 def _made_up_mistakes(part: Part, r: Random, count: int) -> Iterator[tuple[str, Ratio, str]]:
+    """Yields (id, value, feedback): a wrong sign, decimal point or factor of 2, and then plain near misses."""
     key, unit = ratio(part.key), Ratio(1, 10**part.places)
     if part.places or abs(key) >= 1000:
-        # Wrong answers get a second mistake too, or the option with a look-alike would always be the key.
+        # Named mistakes are also doubled, halved and so on. If only the key were, then of the options 1.30,
+        # 2.60 and 0.47, a student could tell that the key is one of the first two.
         pool = [(name, key * factor, MADE_UP_MISTAKES[name]) for name, factor in _FACTORS.items()]
         for mistake in r.sample(part.mistakes, min(3, len(part.mistakes))):
             value = ratio(mistake.shown)

@@ -27,11 +27,11 @@ class BaseDraft:
         self._sheet, self.story = sheet, sheet.story
 
     def require(self, condition: object, problem: str) -> None:
-        """Without this there is no answer: drawn givens are redrawn, and set ones are refused."""
+        """States a condition without which there is no answer. If it fails, a draw is redrawn and --set refused."""
         self._sheet.require(condition, problem)
 
     def prefer(self, condition: object, problem: str = "a preference is not met") -> None:
-        """Without this the question is poor: drawn givens are redrawn, and set ones are kept."""
+        """States a condition for a good question. If it fails, a draw is redrawn, but set givens are kept."""
         self._sheet.prefer(condition, problem)
 
     def prefer_within(self, name: str, value: Number, limits: Sequence[Numeric]) -> None:
@@ -101,7 +101,8 @@ class BaseDraft:
             {_id(name): mistake for name, mistake in named.items()},
             may_coincide,
         )
-        # Whoever has an exact key, such as 1.30, goes on from that and not from the working behind it.
+        # If the key needs no rounding, such as exactly 1.30, a student goes on from that number. The working
+        # behind it must then not widen the tolerance of later parts.
         return answer.as_given().named(_id(part)) if answer.round(places).value == answer.value else answer
 
     def choose(self, part: str, right: str | None = None, /, **conditions: Truth) -> None:

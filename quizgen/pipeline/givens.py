@@ -21,7 +21,7 @@ _DECIMAL = re.compile(r"[+-]?(?:\d{1,12}(?:\.\d{0,10})?|\.\d{1,10})(?:[eE][+-]?0
 
 
 class Rule(NamedTuple):
-    """A note on a given's annotation. It acts as a `q.require` at the top of `solve`."""
+    """A condition in a given's annotation, as in `Positive`. It acts as a `q.require` at the top of `solve`."""
 
     holds: Callable[[Any], object]
     problem: str  # follows the given's name: "must be positive"

@@ -13,7 +13,7 @@ from quizgen.numbers.working import Span, Working, within
 from quizgen.pipeline.worksheet import NumberAnswer, Worksheet
 
 _LARGEST = 10**15
-_TOLERANCE_PLACES = 3  # more than the answer has
+_TOLERANCE_PLACES = 3  # the tolerance is stored with this many more decimals than its step
 
 
 class Key(NamedTuple):
@@ -23,7 +23,10 @@ class Key(NamedTuple):
 
 
 def settle_keys(sheet: Worksheet) -> dict[str, Key]:
-    """Also asks for a redraw if rounding could hide a mistake or turn a verdict."""
+    """Each number part's accepted range and mistakes.
+
+    It asks for a redraw if rounding could make a mistake look right, or change a test's verdict.
+    """
     for part, answer in sheet.numbers.items():
         _check_printable(sheet, part, answer)
         sheet.steps[part] = _with_tolerance(sheet.steps[part], answer)
@@ -32,7 +35,7 @@ def settle_keys(sheet: Worksheet) -> dict[str, Key]:
         part: _with_mistakes(sheet, part, answer, _accepted(sheet, working, part, answer))
         for part, answer in sheet.numbers.items()
     }
-    # Whoever has an accepted statistic must come to the key's verdict.
+    # Every accepted value of a statistic must lead to the same verdict as the key does.
     accepted = Working(sheet.steps.values(), {part: (key.low, key.high) for part, key in keys.items()})
     for part, verdicts in sheet.verdicts.items():
         for holds in verdicts.values():
@@ -69,8 +72,9 @@ def _accepted(sheet: Worksheet, working: Working, part: str, answer: NumberAnswe
     # 0.00, 0.001 and 0.0013 is right.
     roundings = [rounded(value, finer) for finer in range(places, step.places + 1)]
     low, high = min(low, *roundings), max(high, *roundings)
-    # Rounding the steps may span 20 units of the last decimal, or a tenth of the key. The tolerance may
-    # take as much again: small F statistics need it, and refusing those would make "reject" the usual verdict.
+    # Rounding the steps may make the range 20 units of the last decimal wide, or a tenth of the key if that
+    # is more: 0.20 for a key of 1.30, and 5 for a key of 50.00. The tolerance may add as much again. Small F
+    # statistics need that, and refusing them would make "reject" the usual verdict.
     widest = max(Ratio(20, 10**places), abs(value) / 10)
     allowed = widest + min(widest, 2 * ratio(step.tolerance or "0"))
     sheet.prefer(high - low <= allowed, f"rounding the steps moves {part} too far")
@@ -87,7 +91,8 @@ def _with_mistakes(sheet: Worksheet, part: str, answer: NumberAnswer, accepted: 
             continue
         if within(shown, accepted) or within(wrong, accepted):
             sheet.prefer(False, f"the mistake {name} lands on the key of {part}")
-            # Only set givens, which cannot be redrawn, get past that line.
+            # A drawn question has now been refused. Set givens cannot be redrawn, so the mistake is dropped
+            # if it equals the key, and otherwise the range is narrowed to exclude it.
             if shown == key or abs(wrong - key) <= half:
                 continue
             accepted = _narrowed(accepted, key, shown, half)

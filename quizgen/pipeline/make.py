@@ -39,7 +39,7 @@ def make_question(
     givens: Mapping[str, str] | None = None,
     redraws: Counter[str] | None = None,
 ) -> Question:
-    """The question depends on the seed, the paper's id, the template and the repeat number alone.
+    """Makes one variant. Its random draws depend only on the seed, the paper's id, the template and `repeat`.
 
     `givens` are typed values to use in place of drawn ones. `redraws` counts why draws were refused.
     """
@@ -63,7 +63,10 @@ def make_question(
 def as_multiple_choice(
     question: Question, seed: str, options: int, paper: str = "", repeat: int = 0
 ) -> Question:
-    """It has a random stream of its own, so that the style changes nothing else."""
+    """The question with its number and expression parts as choices.
+
+    The options come from a random stream of their own, so the givens are the same in every style.
+    """
     r, keys = Random(seed, paper, question.template, repeat, "options"), {part.key for part in question.parts}
     parts = (as_choice(part, r, options, keys) if part.key else part for part in question.parts)
     return replace(question, parts=tuple(parts))

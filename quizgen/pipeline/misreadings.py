@@ -13,7 +13,7 @@ from quizgen.pipeline.worksheet import Misreading, Worksheet
 
 
 def misread_results(sheet: Worksheet, formula: Formula) -> Iterator[tuple[str, Misreading, Any]]:
-    """Each step that the formula uses and that can be misread, a misreading, and what the formula then gives."""
+    """Yields (step, misreading, result) for each way to misread a table value that the formula uses."""
     used = Working(sheet.steps.values()).depends_on([formula]) if sheet.misreadings else set()
     for step, misreadings in sheet.misreadings.items():
         for misreading in misreadings if step in used else ():

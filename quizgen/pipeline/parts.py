@@ -20,7 +20,7 @@ from quizgen.pipeline.verbal_choices import build_choices
 from quizgen.pipeline.worksheet import AlgebraAnswer, NumberAnswer, Worksheet
 
 Fields = dict[str, Any]
-_CARRIED_PLACES = 5  # more than the answer has
+_CARRIED_PLACES = 5  # extra decimals that a mistake's value keeps, for following it into later parts
 
 
 class PartBuilder:
@@ -83,7 +83,7 @@ class PartBuilder:
         } | ({"bounds": bounds} if any(bounds) else {})
 
     def _mistakes(self, part: PartOutline, key: Key, places: int) -> tuple[Mistake, ...]:
-        """The template's own, then each misread critical value that can be told from them and from the key."""
+        """The part's mistakes: the template's own, then those from a misread table that give another answer."""
         half, is_used_later = half_unit(places), part.heading.id in self._used_later
 
         def mistake(name: str, value: Ratio, feedback: str, *, typed_only: bool = False) -> Mistake:
@@ -113,6 +113,7 @@ class PartBuilder:
     def _expression(self, part: PartOutline, answer: AlgebraAnswer) -> Fields:
         key, notation = answer.expression, self._fill.notation
         self._fill.values |= {"key": key, "result": f"= {algebra.latex(key)}"}
+        # Of two mistakes with the same expression, the first one named stays.
         wrong_answers = {wrong: name for name, wrong in reversed(answer.mistakes.items()) if wrong != key}
         symbols = set(answer.extra).union(*(each.free_symbols for each in (key, *wrong_answers)))
         variables = sorted(map(algebra.variable, symbols), key=lambda each: each.name)
@@ -146,7 +147,10 @@ class PartBuilder:
 
 
 def _range_end(value: Ratio, fewest: int, most: int) -> str:
-    """It keeps the decimals that the question asks for, so that it is itself a right answer."""
+    """One end of the accepted range as text, with `fewest` to `most` decimals.
+
+    With two decimals asked for, 1.3 is written 1.30, so that typing the end itself earns full marks.
+    """
     return fixed(value, fewest) if rounded(value, fewest) == value else shortest(value, most)
 
 

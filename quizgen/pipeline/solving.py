@@ -56,7 +56,7 @@ def solve_drawn(library: Library, template: Template, r: Random, redraws: Counte
 
 
 def solve_set(library: Library, template: Template, r: Random, typed: Mapping[str, str]) -> Solved:
-    """What was set stays. The story and the other givens are drawn to suit it as well as they can."""
+    """Solves with the givens of --set. The story and the other givens are drawn to suit them as well as they can."""
     values = {name: _read_set(template, name, text) for name, text in typed.items()}
     best, problem = None, (-1, "")
     for _ in range(_DRAWS_ROUND_SET_GIVENS):
@@ -65,7 +65,8 @@ def solve_set(library: Library, template: Template, r: Random, typed: Mapping[st
         try:
             solved = _solve(library, template, r, values)
         except (Impossible, Undefined) as refusal:
-            # A draw that got further was stopped by the set givens, not by an unsuitable story.
+            # Report the refusal of the draw that met the most requirements. That one was most likely stopped
+            # by the set givens, and not by an unsuitable story.
             problem = max(problem, (getattr(refusal, "passed", 0), str(refusal)))
             continue
         if best is None or solved.sheet.preferences_missed < best.sheet.preferences_missed:

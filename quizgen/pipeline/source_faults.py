@@ -21,7 +21,7 @@ class SourceFault(NamedTuple):
 def source_faults(entry: Entry, stem: Passage, parts: Sequence[PartOutline]) -> Iterator[SourceFault]:
     if problem := plain_text_fault(entry.title):
         yield SourceFault(problem, entry.line_of("title"))
-    # Few templates have any of these, so one look at the whole file spares a look at each passage.
+    # Few templates have these faults, so the passages are searched only if the whole file has a match.
     if foreign_markup(entry.source) or _BARE_SCRIPT.search(entry.source):
         for passage in (stem, *(passage for part in parts for passage in part.passages())):
             yield from _passage_faults(passage)

@@ -106,7 +106,8 @@ def _with_summaries(candidates: list[_Candidate], part: PartOutline, fill: Fille
         if len(others) < 2 or (pins.counts_two(each.text) and len(others) != 2):
             problem = f"makes no sense after {len(others)} other option{'' if len(others) == 1 else 's'}"
         elif each.summary == "none":
-            # A choice with several ticks shows one of them, so there "None" is right whenever it is the key.
+            # A single-answer choice shows only one of its ticked options, so there "None" may be ticked
+            # beside others. A select-all shows them together, so there it may not.
             if several and each.right and rights:
                 problem = "cannot be right together with another option"
         elif not each.right:
@@ -163,7 +164,8 @@ def _pick_round_pins(
         drawn = _pick_several(free, r, room - 1) if right and wrong else _apart(r.shuffled(free))[:room]
     elif len(keys) > 1:
         raise fill.error("Pinned options are all shown, so only one can be right.", keys[1].item.text.line)
-    # "None of the above" takes its turn as the key with the other ticked options. Any other pinned key is the key.
+    # A ticked pinned option is always the key, except "None of the above". That is drawn as the key as often
+    # as each other ticked option.
     elif keys and not (keys[0].summary == "none" and r.choice([None, *right])):
         wrong = sorted(r.shuffled(wrong), key=lambda each: not isinstance(each.right, Condition))
         drawn = _apart(wrong)[: max(room, sum(isinstance(each.right, Condition) for each in wrong))]
@@ -179,7 +181,7 @@ def _pick_round_pins(
 
 
 def _apart(candidates: Sequence[_Candidate], taken: Sequence[_Candidate] = ()) -> list[_Candidate]:
-    """The first of each id and of each text."""
+    """The candidates without any whose id or text repeats an earlier one's, or that of one in `taken`."""
     seen, kept = {key for each in taken for key in (each.id, each.text)}, []
     for each in candidates:
         if each.id not in seen and each.text not in seen:

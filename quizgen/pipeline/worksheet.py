@@ -51,7 +51,7 @@ class Misreading(NamedTuple):
 @dataclass
 class Worksheet:
     story: Any
-    lenient: bool  # givens were set, so a poor question is better than none
+    lenient: bool  # some givens were set, so a failed preference causes no redraw
     requirements_met: int = 0
     preferences_missed: int = 0
     values: dict[str, Any] = field(default_factory=dict)  # the names that the prose can use

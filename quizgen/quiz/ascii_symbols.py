@@ -74,7 +74,10 @@ def _texts(renderable: RenderableType) -> Iterator[Text]:
 
 
 def respell(renderable: RenderableType, encoding: str) -> None:
-    """In place and before layout, as the spellings are wider than what they replace."""
+    """Replaces, in place, the characters that the encoding lacks.
+
+    Call it before rich lays the text out, as "beta" is wider than β.
+    """
     for text in _texts(renderable):
         plain = text.plain
         spans = [

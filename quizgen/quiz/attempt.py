@@ -83,7 +83,10 @@ class Attempt:
         return (part.skill,) if part.skill else self.question.skills
 
     def _outcome(self, skill: str) -> Outcome:
-        """A part without a mark earns nothing, so one easy part cannot stand for a whole scenario."""
+        """How the question has gone for one skill.
+
+        A part without a mark earns nothing, so that one easy part cannot stand for a whole scenario.
+        """
         parts = [part for part in self.question.parts if skill in self._skills(part)]
         share = sum(map(self.earned, parts)) / sum((Decimal(part.points) for part in parts), Decimal(0))
         return Outcome(float(share), any(self.hints[part.id] for part in parts))

@@ -41,14 +41,15 @@ class Dialogue:
         ending = self._read_mark(attempt, part, LINES["answer-prompt"])
         if not isinstance(ending, Mark):
             return ending
-        # In practice the mark's feedback says this. It gives nothing away, so a mock need not wait.
+        # Say how the number was read. A practice quiz says so in the mark's feedback, which a mock holds
+        # back; the reading gives nothing away, so it is shown at once.
         if self._exam and part.kind == "number" and (echo := read_as(attempt.typed[part.id], part)):
             self.display.line(echo, indent=2)
         return "answered"
 
     def try_again(self, attempt: Attempt, part: Part) -> Ending:
         """Offers the free second try, and shows its mark. The better of the two marks stands."""
-        if not self.keyboard.live:  # asking would swallow the next part's answer
+        if not self.keyboard.live:  # piped input has one line a part, so asking would take the next part's
             return "answered"
         first = attempt.marks[part.id]
         self.display.line()
@@ -69,7 +70,8 @@ class Dialogue:
                 mark = attempt.answer(part, line)
                 if mark.status != "unreadable":
                     return mark
-                # A bare word is a command only where it is no answer, so it can never shadow an option.
+                # A word without a colon, such as "skip", is a command only if it cannot be read as an answer.
+                # So it never hides an option of that name.
                 if not (command := read_command(line, bare=True)):
                     self.display.mark(part, mark)
                     continue
@@ -101,7 +103,7 @@ class Dialogue:
     def tick(self, attempt: Attempt, part: Part) -> None:
         """The student marks an open answer against the rubric, which is on the screen."""
         self.display.line()
-        if not self.keyboard.live:  # asking would swallow the next part's answer
+        if not self.keyboard.live:  # piped input has one line a part, so asking would take the next part's
             self.display.line(LINES["open-not-marked"])
             return
         numbers = [str(count) for count in range(1, len(part.rubric) + 1)]

@@ -28,7 +28,7 @@ _SIGNS_AND_COLOURS = {
 
 
 def label(question: Question, part: Part) -> str:
-    """A letter, as a part's id may name the method."""
+    """A part's label, such as "(b)". Its id is not shown, as that may name the method."""
     return f"({ascii_lowercase[question.parts.index(part)]})" if len(question.parts) > 1 else ""
 
 

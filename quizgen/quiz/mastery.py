@@ -51,7 +51,10 @@ class Progress(Struct, frozen=True):
 
 
 def measure(store: Store, bank: Bank, topics: tuple[str, ...], now: datetime) -> Progress:
-    """Covers the skills that a bare quiz draws on and any other that was tried, or else those of `topics`."""
+    """The student's progress in the skills of `topics`.
+
+    Without topics, it covers the skills that `quizgen quiz` draws on, and any other that has been tried.
+    """
     preferences, standings = store.preferences().updated(bank), store.standings()
     offered = by_skill(preferences.pool(bank))
     names = [*offered, *standings]
@@ -96,7 +99,7 @@ def _topic(name: str, skills: list[SkillProgress]) -> TopicProgress:
 def _advice(
     offered: dict[str, list[Entry]], standings: dict[str, Standing], exam: date | None, now: datetime
 ) -> list[Advice]:
-    """Only about the skills that a bare quiz would ask, so that following it has an effect."""
+    """What to do next. It names only skills that `quizgen quiz` would ask, so that following it has an effect."""
     tried = {name: standings[name] for name in offered if name in standings}
     advice = []
     if due := sum(status(standing, exam, now) == "due" for standing in tried.values()):

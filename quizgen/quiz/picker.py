@@ -9,7 +9,8 @@ from quizgen.catalog.entry import Entry
 from quizgen.quiz.schedule import Standing, Status, status
 from quizgen.quiz.store import Use
 
-# Reviews lead, but a backlog of them must not keep out the skills that were never tried.
+# The order of preference on each of three turns. Due skills come first on two of them, and unseen ones on the
+# third, so that a backlog of reviews cannot keep new skills out.
 _TURNS: tuple[tuple[Status, ...], ...] = (
     ("due", "weak", "unseen"),
     ("due", "unseen", "weak"),
@@ -62,7 +63,10 @@ class Picker:
         return entry
 
     def _template(self, skill: str, standing: Standing | None, uses: Mapping[str, Use]) -> Entry:
-        """The one that has rested longest, easy ones first. Scenarios wait until the skill is secure."""
+        """The skill's template that was used longest ago, and among equals the easiest.
+
+        Scenarios and labs come last until the student's score for the skill is high.
+        """
         secure = standing is not None and standing.score >= _READY_FOR_LONG_ONES
 
         def order(entry: Entry) -> tuple[bool, int, float, int, float]:

@@ -28,7 +28,10 @@ class Preferences(Struct, frozen=True):
         notation: str | None = None,
         exam: str | None = None,
     ) -> "Preferences":
-        """With the options that were typed, and without what has lapsed or left the bank."""
+        """These preferences, changed by the options that were typed.
+
+        An exam date in the past is dropped, and so is a topic or notation that no longer exists.
+        """
         if topics:
             topics = () if "all" in topics else _known("topic", topics, bank.topics)
         else:

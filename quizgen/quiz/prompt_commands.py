@@ -11,7 +11,11 @@ class Command(NamedTuple):
 
 
 def read_command(line: str, *, bare: bool = False) -> Command | None:
-    """No answer starts with a colon. With `bare`, a command's whole name counts without one."""
+    """The command in a line, or None if the line is an answer.
+
+    A command starts with a colon, which no answer does, and may be shortened: ":h" is ":hint". With `bare`,
+    its whole name also counts without the colon.
+    """
     word, *arguments = line.lower().split() or [""]
     if line == "?":
         return Command("help", [])

@@ -1,4 +1,4 @@
-"""How well a skill is known and when it is due, by FSRS."""
+"""How well a skill is known and when it is due, by FSRS, the Free Spaced Repetition Scheduler."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Annotated, Literal, NamedTuple
@@ -12,7 +12,8 @@ Status = Literal["due", "weak", "unseen", "fine"]
 WEAK_BELOW = 0.5
 _PASS = 0.6
 _DAY = timedelta(days=1)
-# One short step: a question takes minutes, so a flashcard's one-minute step would only repeat it.
+# FSRS repeats a new flashcard after one minute, and again after ten. A question takes minutes to work, so
+# only the second step is kept.
 _STEP = (timedelta(minutes=10),)
 _FSRS = Scheduler(learning_steps=_STEP, relearning_steps=_STEP, maximum_interval=365, enable_fuzzing=False)
 
@@ -40,11 +41,15 @@ class Standing(Struct, frozen=True):
         return Card(0, self.state, step, self.stability, self.difficulty, self.due, self.last)
 
     def mastery(self, now: datetime) -> float:
-        """The recent score, faded by FSRS's chance of recall."""
+        """The recent score, times FSRS's estimate of the chance that the skill is still remembered."""
         return self.score * _FSRS.get_card_retrievability(self.card(), now)
 
     def due_by(self, exam: date | None, now: datetime) -> datetime:
-        """A review that would come too late moves into the last quarter of the time before the exam."""
+        """When the skill is due, given the exam's date.
+
+        A review that would fall after the exam is brought forward, so that a quarter of the time is left: for
+        a skill last seen 20 days before the exam, to 5 days before it. At least one day is left.
+        """
         if exam is None:
             return self.due
         start = datetime.combine(exam, time()).astimezone(UTC)

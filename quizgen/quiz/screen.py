@@ -53,5 +53,5 @@ class Screen:
         console.print(Text("\n").join(lines), soft_wrap=True)
 
     def _fit(self, text: str) -> str:
-        """Bullets and rules appear only during layout."""
+        """Spells out what rich itself adds during layout, such as rules, if the terminal lacks those characters."""
         return text if self._unicode else spelled(text, self.console.encoding)

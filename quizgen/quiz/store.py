@@ -1,7 +1,8 @@
 """Progress, in one SQLite file.
 
-`answers` is a log that is only added to. The other tables summarise it in the same transaction, so no
-command reads the log and none slows down as it grows. A later version can work standings out afresh from it.
+`answers` is the log, with a row for each part answered. A second try or a new mark replaces that row, and no
+row is deleted. The other tables summarise the log and change in the same transaction, so no command reads
+it and none slows down as it grows. A later version can work standings out afresh from it.
 """
 
 import sqlite3
@@ -33,7 +34,7 @@ _TABLES = (
         seed TEXT NOT NULL, part TEXT NOT NULL, typed TEXT NOT NULL, status TEXT NOT NULL,
         points TEXT NOT NULL, out_of TEXT NOT NULL, hints INTEGER NOT NULL,
         notation TEXT NOT NULL, skills TEXT NOT NULL, mistakes TEXT NOT NULL)""",
-    # `earlier` and `attempt` belong to format 1, but nothing reads them.
+    # The columns `earlier` and `attempt` are unused. They stay because stored files of format 1 have them.
     "skills (id TEXT PRIMARY KEY, standing TEXT NOT NULL, earlier TEXT NOT NULL, attempt TEXT NOT NULL)",
     "templates (id TEXT PRIMARY KEY, used TEXT NOT NULL)",
     """mistakes (template TEXT NOT NULL, part TEXT NOT NULL, id TEXT NOT NULL, feedback TEXT NOT NULL,
@@ -85,7 +86,7 @@ def _json(value: object) -> str:
 
 
 class Store:
-    """It keeps SQLite's rollback journal: unlike WAL, that works in a home folder on a network drive."""
+    """The progress file. It uses SQLite's rollback journal, because WAL fails on a network drive."""
 
     def __init__(self, path: Path | None = None, *, create: bool = True) -> None:
         self.path = path or home() / "progress.sqlite"
@@ -118,14 +119,15 @@ class Store:
             small = self._pragma("page_count") * self._pragma("page_size") <= _CHECKED_IN_FULL
             if small and self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise self._damaged("its pages do not add up")
-            # Whatever a quiz will read is read now, before anything is written.
+            # Read all that a quiz will need now, so that a damaged file is refused before anything is written
+            # to it.
             self.answers(), self.standings(), self.uses(), self.preferences(), self._mistakes("1")
 
     def _pragma(self, name: str) -> int:
         return int(self._db.execute(f"PRAGMA {name}").fetchone()[0])
 
     def _is_blank(self) -> bool:
-        """Refuses what is neither blank nor a store of this format."""
+        """Whether the file is new and empty. It refuses one that is neither that nor a store of this format."""
         version, application = self._pragma("user_version"), self._pragma("application_id")
         if application == _APPLICATION and version > FORMAT:
             raise QuizgenError(
@@ -151,6 +153,7 @@ class Store:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """Turns an error of SQLite or of the file system into a message that says what to do."""
         try:
             yield
         except msgspec.DecodeError as error:
@@ -171,7 +174,7 @@ class Store:
             yield
 
     def answers(self) -> int:
-        """No row is ever deleted, so the last id is the count."""
+        """The number of answers. No row is ever deleted, so that is the highest id."""
         with self._explained():
             return int(self._db.execute("SELECT coalesce(max(id), 0) FROM answers").fetchone()[0])
 

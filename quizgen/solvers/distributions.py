@@ -30,7 +30,10 @@ def t_tail(x: float, df: int | None) -> float:
 
 
 def _solve(tail: Callable[[float], float], probability: float, start: float) -> float:
-    """On logarithmic axes a tail is nearly straight, so the secant method needs only a few steps."""
+    """The x at which `tail(x)` equals `probability`.
+
+    On logarithmic axes a tail is nearly straight, so the secant method needs only a few steps.
+    """
     from mpmath import fp
 
     def gap(position: float) -> float:
@@ -41,7 +44,7 @@ def _solve(tail: Callable[[float], float], probability: float, start: float) -> 
 
 @lru_cache(maxsize=4096)
 def f_quantile(probability: float, q: int, df: int | None) -> float:
-    """The value with this probability above it, which must be below one half."""
+    """The value of F(q, df) with this upper-tail probability, which must be below one half."""
     # The Wilson-Hilferty approximation for infinite df is near enough to start from.
     start = (1 - 2 / (9 * q) - NormalDist().inv_cdf(probability) * (2 / (9 * q)) ** 0.5) ** 3
     return _solve(lambda x: f_tail(x, q, df), probability, start)

@@ -13,7 +13,7 @@ from quizgen.numbers.operations import Undefined
 
 
 class ExactFit(NamedTuple):
-    """The intercept comes first. Standard errors are the textbook kind."""
+    """An OLS fit. In `b` and `se` the intercept comes first, and standard errors assume homoskedasticity."""
 
     b: list[Number]
     se: list[Number]

@@ -12,7 +12,7 @@ Array = NDArray[Any]
 
 
 class Fit(NamedTuple):
-    """The intercept comes first."""
+    """A least-squares fit. In `b` and `covariance` the intercept comes first."""
 
     b: Array
     covariance: Array
@@ -37,7 +37,7 @@ class Fit(NamedTuple):
         return 1 - (1 - self.r2) * (self.n - 1) / self.df
 
     def f(self, restrictions: Array) -> float:
-        """The Wald F for these rows of weights on the coefficients all being zero."""
+        """The Wald F statistic for the hypothesis Rb = 0, where R is `restrictions`."""
         gaps = restrictions @ self.b
         return float(
             gaps @ np.linalg.solve(restrictions @ self.covariance @ restrictions.T, gaps) / len(gaps)

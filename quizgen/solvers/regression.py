@@ -11,7 +11,10 @@ def total(values: Iterable[Numeric]) -> Number:
 
 
 def mean(values: Sequence[Numeric]) -> Number:
-    """A student writes down a mean such as 3.25 and goes on from it, so no rounding lies behind that."""
+    """The mean. One with at most two decimals, such as 3.25, counts as a given.
+
+    A student writes such a mean down exactly, so its working must not widen the tolerance of later answers.
+    """
     result = total(values) / len(values)
     return result.as_given() if not result.uses_steps and result == result.round(2) else result
 
@@ -53,5 +56,5 @@ def moments(x: Sequence[Number], y: Sequence[Number]) -> Moments:
 
 
 def residual_df(n: Numeric, k: Numeric) -> Number:
-    """With k slopes and an intercept."""
+    """The residual degrees of freedom of a regression with k slopes and an intercept."""
     return number(n) - k - 1

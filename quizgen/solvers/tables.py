@@ -44,7 +44,7 @@ def _exact(value: float) -> Number:
 
 
 def t_critical(df: Df, level: Numeric, sides: int = 2) -> Number:
-    """To eight decimals, like the two below. A table prints three of them for t, and two for the others."""
+    """The critical value of t, to eight decimals, as are those of F and χ². A table prints fewer."""
     if sides not in (1, 2):
         raise ValueError(f"a test has 1 or 2 sides, not {sides}")
     return _exact(_quantile(float(level) * 2 / sides, 1, df) ** 0.5)
@@ -59,7 +59,7 @@ def chi2_critical(df: int, level: Numeric) -> Number:
 
 
 def neighbours(df: Df) -> list[Df]:
-    """The rows that someone might turn to in a table that lacks this one."""
+    """The rows above and below a df that the table lacks: 40 and 50 for 45. Empty if the table has it."""
     if df is None or df in TABLE_DF:
         return []
     return [max(row for row in TABLE_DF if row < df), next((row for row in TABLE_DF if row > df), None)]
@@ -78,7 +78,7 @@ class Table(NamedTuple):
 
 
 def standard_rows(name: str) -> list[int]:
-    """Degrees of freedom; for the normal table, tenths of z."""
+    """The rows of a whole table: degrees of freedom, or for the normal table tenths of z."""
     return list(range(35) if name == "normal" else _CHI2_DF if name == "chi2" else TABLE_DF)
 
 

@@ -1,1 +1,1 @@
-"""What every room needs, and none is about: errors, limits, paths, seeds, workers and jinja2."""
+"""Helpers that every package uses: errors, limits, paths, seeds, text, worker processes and jinja2."""

@@ -20,7 +20,7 @@ GC_THRESHOLDS = (200_000, 20, 20)
 
 
 def workers() -> int:
-    """QUIZGEN_WORKERS, if that is set to a number."""
+    """How many worker processes to use: QUIZGEN_WORKERS if that is set, or else one a core; at most eight."""
     wanted = os.environ.get("QUIZGEN_WORKERS", "")
     return max(1, min(int(wanted) if wanted.isdecimal() else os.cpu_count() or 1, _MOST_WORKERS))
 
@@ -33,7 +33,8 @@ def ordered_map(function: Callable[[T], R], items: Iterable[T], *, worth_it: boo
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
-    # Spawned, as a fork would copy the locks of Typst's threads without the threads.
+    # Workers are spawned, not forked. A fork would copy locks that Typst's threads hold, but not the threads
+    # that release them.
     pool = ProcessPoolExecutor(workers(), get_context("spawn"), _Worker.start)
     waiting: deque[Future[R]] = deque()
     try:
@@ -54,7 +55,11 @@ def ordered_map(function: Callable[[T], R], items: Iterable[T], *, worth_it: boo
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A worker inherits this, so Ctrl-C cannot hit it before it has started. We get ours afterwards."""
+    """Blocks Ctrl-C while a worker may be starting.
+
+    The worker inherits the block, so it cannot be interrupted before it has set its own handler. This process
+    gets the signal when the block ends.
+    """
     if sys.platform == "win32":
         yield
         return
@@ -66,7 +71,7 @@ def _interrupts_held() -> Iterator[None]:
 
 
 class _Worker:
-    """Ctrl-C ends a worker's task, and those in its queue, but never a result that is half sent."""
+    """A worker process's state. Ctrl-C ends its current and queued tasks, but never cuts a result off in transit."""
 
     busy = interrupted = False
 

@@ -31,7 +31,10 @@ function nextVariant(template) {
   return variant;
 }
 
-/** Favours what went badly, then what is new; and avoids what has just been asked. */
+/**
+ * Picks a template at random, but none of the last eight. The weight is 12 after a score of 0, 4 if it is new and 1
+ * after full marks, and is divided by 3 for the topic that was just asked.
+ */
 function pickTemplate(pool, asked) {
   const state = store.read(), recent = asked.slice(Math.max(0, asked.length - Math.min(8, pool.length - 1)));
   const weights = pool.map((template) => {

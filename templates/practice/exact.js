@@ -37,7 +37,7 @@ function ratio(text) {
   return shifted(BigInt(whole + decimals), Number(power) - decimals.length);
 }
 
-/** Ties go away from zero. */
+/** The rounded value in units of its last decimal, with ties away from zero: 1.305 to two places is 131. */
 function units({ top, bottom }, places) {
   const count = (2n * size(top) * ten(places) + bottom) / (2n * bottom);
   return top < 0n ? -count : count;
@@ -58,7 +58,7 @@ function leadingZeros({ top, bottom }) {
   return top && size(top) < bottom ? String((bottom - 1n) / size(top)).length - 1 : 0;
 }
 
-// Irrational results keep 30 digits. They are worked out in whole numbers, in which `one` stands for 1.
+// Irrational results keep 30 digits. They are worked out in fixed point: a BigInt x stands for x / one.
 
 const DIGITS = 30, GUARDED = ten(80), LARGEST_EXPONENT = 1000n;
 const scaled = (value, one) => (value.top * one) / value.bottom;

@@ -64,7 +64,7 @@ function followAddress() {
   if (location.hash.slice(1) !== current) enter(location.hash.slice(1));
 }
 
-// Not sooner: Chromium can lose what a local file stores if it touches storage very early.
+// Wait for "load": Chromium can lose what a local file stores if the page touches storage sooner.
 addEventListener("load", () => {
   if (!window.DecompressionStream || !window.MathMLElement) return;
   store.change(() => {}); // finds out whether storage works

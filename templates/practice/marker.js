@@ -1,4 +1,4 @@
-// Gives the marks of quizgen/marking/marker.py, by the same checks in the same order.
+// Marks as quizgen/marking/ does. A number goes through the checks of number_marks.py, in the same order.
 // A mark's feedback is HTML, unless it is unreadable.
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";

@@ -2,7 +2,7 @@
 
 let clock;
 
-/** A mock from another export would point at other questions. */
+/** The mock is stored by edition, since one from another export would point at other questions. */
 const savedMock = () => store.read().mocks[BANK.edition];
 const changeMock = (edit) => store.change(({ mocks }) => edit(mocks[BANK.edition]));
 

@@ -2,7 +2,7 @@
 
 const MOST_MISTAKES = 5;
 
-/** `share` counts what has not been tried as nothing. */
+/** A topic's progress. `share` is the mean score of its templates, with 0 for one that has not been tried. */
 function standing(topic, state) {
   const templates = templatesIn(topic), tried = templates.filter((each) => scoreOf(each, state) !== null);
   const share = total(tried.map((each) => scoreOf(each, state))) / templates.length;

@@ -82,8 +82,11 @@ class PartView {
     this.note.classList.toggle("problem", isProblem);
   }
 
-  /** Half-typed text is often unreadable, so the reason waits for a pause. Shown on leaving the box, it
-   * would push a button from under the finger that is pressing it. */
+  /**
+   * Says how a typed number is read, or, once `finished`, why it cannot be. Half-typed text is often unreadable, so
+   * that reason waits for a pause in typing. If it appeared when the box loses focus, it would move the button that
+   * the student is pressing.
+   */
   explain(finished) {
     try {
       const echo = this.part.kind === "number" ? readAs(this.answer(), this.part) : "";

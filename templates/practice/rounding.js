@@ -35,6 +35,7 @@ function keepsEnough(part, value) {
   return isKeyRounded(part, value, !less(size, ratio("10")) ? 0 : !less(size, ONE) ? 1 : 2);
 }
 
+/** What a formula can come to, when `keep` rounds every intermediate result. See _results in early_rounding.py. */
 function resultsOf(method, working, keep) {
   const steps = new Map([...working.answers].map(([name, [low]]) => [name, [low]]));
 

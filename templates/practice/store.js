@@ -10,7 +10,8 @@ const store = (() => {
     slips: {},
     turns: {}, // template → the variant that comes next
     topicsOff: [],
-    mocks: {}, // edition → its latest mock. Pages with one title share all this, and each has its own questions
+    // edition → its latest mock. Exports with the same title share this storage, but their questions differ.
+    mocks: {},
   });
   const isMap = (value, holds) => value?.constructor === Object && Object.values(value).every(holds);
   const isCount = (value) => Number.isInteger(value) && value >= 0;

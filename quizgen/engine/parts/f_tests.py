@@ -38,7 +38,11 @@ FEEDBACK = {
 
 
 def draw_f(r: Random, count: Numeric, df: Numeric | None, level: Numeric) -> float:
-    """An F that rejects half the time. Every row of a table gives the same verdict, yet the table is needed."""
+    """An F statistic that rejects half the time.
+
+    It is far enough from the critical value that the large-sample value gives the same verdict, but near
+    enough that the student needs the table.
+    """
     if r.chance():
         c = f_critical(int(count), None if df is None else int(df), level)
         return r.uniform(c * 1.1, c * 2)
@@ -114,7 +118,9 @@ def ask_joint_f(
     gain, rest = fits[shown[0]]
     q.prefer(all(fits[name][0] > 0 for name in shown), "the fits do not differ as printed")
     exact, *others = (fits[name][0] / count / (fits[name][1] / df) for name in shown)
-    if "r2" in shown:  # some books divide the unexplained shares, which rounds far more coarsely
+    # Some books write F with the ratio of the two unexplained shares. Rounding that ratio moves F much
+    # further, so it counts as a method of its own.
+    if "r2" in shown:
         others.append(((((1 - small.r2) / (1 - large.r2)).round(3) - 1) * df / count).as_given())
     left_out: dict[str, None] = {}
     if gain / rest < 0.01:  # this mistake would print as 0.00 or 0.01

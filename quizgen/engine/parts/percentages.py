@@ -62,7 +62,11 @@ def ask_percent(
 
 
 def two_studies(q: Draft, task: str, slope: Number, other_slope: Number, up: str, down: str) -> None:
-    """One study's slope is used for the task, and another's is read. `up` and `down` word their signs."""
+    """Sets up a question on two studies: the student calculates with `slope`, and interprets `other_slope`.
+
+    `task` says which of the parts `effect` and `needed` is asked. `up` and `down` are the words for a
+    positive and a negative slope, such as "rises" and "falls".
+    """
     q.prefer_within("slope", slope, q.story.slopes)
     q.prefer(other_slope != slope, "the two studies have the same slope")
     q.skip("needed" if task == "effect" else "effect")

@@ -67,7 +67,8 @@ FEEDBACK = {
 }
 
 
-# Those that make sense beside other regressors, and that rounding does not hide.
+# The mistakes that `Quadratic.ask_change` uses. They make sense in a model with other regressors, and lie far
+# enough from the key to be told from rounding.
 _CHANGE_MISTAKES = (
     "linear_term_only",
     "square_term_only",
@@ -144,7 +145,7 @@ class Quadratic:
         q, base, linear, square = self._q, self._model.b["const"], self.linear, self.square
 
         def prediction(name: str, x: Number) -> Number:
-            """With the intercept, which uses up digits before it cancels."""
+            """A prediction with the intercept. That cancels in the change, but costs a student digits first."""
             terms = q.step(f"{name}_x", linear * x, places) + q.step(f"{name}_x2", square * x**2, places)
             return q.step(name, base + terms, places)
 
@@ -160,7 +161,7 @@ class Quadratic:
         )
 
     def ask_error(self, part: str, change: Number, f: Number, places: int, unit: str = "") -> Number:
-        """The standard error of the change, from the F for its being zero."""
+        """The standard error of the change, |change|/√F, where F tests that the change is zero."""
         q, size, (linear, square) = self._q, abs(change), self._errors
         return q.ask(
             part,

@@ -47,7 +47,7 @@ class Model(NamedTuple):
         return printed(2 * t_tail(t, int(self.df)), 3)
 
     def stars(self, name: str) -> int:
-        """From the printed numbers, so that a student's own test agrees with them."""
+        """The number of significance stars, 0 to 3. It uses the printed numbers, as a student's own test does."""
         t, df = abs(self.t(name)), int(self.df)
         count = 0
         for level in LEVELS:
@@ -58,7 +58,7 @@ class Model(NamedTuple):
 
 
 def _places(value: float, digits: int) -> int:
-    """The decimals that show this many digits."""
+    """How many decimals show this many significant digits: 3 for two digits of 0.047."""
     if not value > 1e-9:
         raise Undefined("the fit is perfect")
     return max(0, digits - 1 - floor(log10(value)))
@@ -119,7 +119,8 @@ def fit(
     )
     b, se = {}, {}
     for name, estimate, error in zip(names, result.b.tolist(), result.se.tolist(), strict=True):
-        # Two digits of a small standard error, and three of a large one.
+        # A standard error gets three significant digits if three decimals hold them (0.123), and otherwise
+        # two (0.012, 0.0012). Its estimate gets the same decimals.
         places = max(_places(error, 2), min(3, _places(error, 3)))
         b[name], se[name] = printed(estimate, places), printed(error, places)
     ser = (result.ssr / result.df) ** 0.5

@@ -11,7 +11,7 @@ POLYNOMIAL_LABELS = {"y": r"$\y$", "x": r"$\x$", "x2": r"$\x^2$", "x3": r"$\x^3$
 
 
 def quadratic_sample(g: Generator, story: Any, n: int) -> dict[str, Any]:
-    """Data around the middle one of a story's quadratics."""
+    """Data round the quadratic whose coefficients are the midpoints of the story's ranges."""
     b0, b1, b2 = (float(low + high) / 2 for low, high, _ in (story.b0, story.b1, story.b2))
     x = g.uniform(float(story.span[0]), float(story.span[1]), n)
     return {"y": b0 + b1 * x + b2 * x**2 + g.normal(0, float(story.noise), n), "x": x, "x2": x**2}
@@ -20,6 +20,8 @@ def quadratic_sample(g: Generator, story: Any, n: int) -> dict[str, Any]:
 def polynomial_sample(g: Generator, story: Any, n: int, t: Sequence[float]) -> dict[str, Any]:
     """Data around a story's trend. Added in turn, the square, the cube and so on have about these t statistics."""
     x = g.uniform(float(story.span[0]), float(story.span[1]), n)
+    # `bends` holds the orthonormal polynomials of degree 2 and up. The errors' component along each is then
+    # replaced by one that gives the wanted t statistic.
     basis, triangle = np.linalg.qr(np.vander(x - x.mean(), len(t) + 2, increasing=True))
     bends = (basis * np.sign(np.diag(triangle)))[:, 2:]
     errors = g.normal(size=n)

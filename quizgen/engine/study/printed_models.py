@@ -65,10 +65,13 @@ def results(
     stars: bool = True,
     blank: Collection[tuple[int, str]] = (),
 ) -> str:
-    """A column a model, numbered from 1. `labels` names each variable, in the order of the rows.
+    """A journal's table, with one column for each model, numbered from 1.
 
-    `rows` picks statistics and `extra` adds rows of your own. `blank` hides cells, each as a column and a
-    regressor, "se:" and a regressor, "stars:" and a regressor, or a statistic.
+    `labels` names each variable, in the order of the rows. `rows` picks the statistics, and `extra` adds rows
+    of your own.
+
+    `blank` hides cells, each given as (column, name): (2, "educ") for an estimate, (2, "se:educ") for its
+    standard error, (2, "stars:educ") for its stars, and (2, "r2") for a statistic.
     """
     columns = list(enumerate(models, 1))
     _check_labels(models, labels, "label")
@@ -158,9 +161,9 @@ def equation(model: Model, symbols: Mapping[str, str], *, rows: Sequence[str] = 
 
 
 def software(model: Model, *, blank: Collection[str] = ()) -> str:
-    """As a program prints it, under the columns' own names.
+    """The model as statistical software prints it, with the data's own column names.
 
-    `blank` hides cells: a regressor, "se:", "t:" or "p:" and a regressor, or a statistic.
+    `blank` hides cells: "educ" for an estimate, "se:educ", "t:educ" or "p:educ", or a statistic such as "r2".
     """
     if not isinstance(model, Model):
         raise BadArgument("software takes one result of fit.")

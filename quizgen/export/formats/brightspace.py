@@ -19,8 +19,9 @@ from quizgen.model.question import LETTERS, Part
 
 _LIBRARY = "questiondb.xml"
 _BOM = "\ufeff"
-# Brightspace's ids are numbers, and it gives everything new ones on import. The quiz and its sections count
-# up from one of eight digits. Items start above all those, each with room for its options or blanks.
+# Brightspace's ids are numbers, which it replaces on import, so ours need only be distinct. The quiz and its
+# sections count up from an eight-digit number. Items start above those, and each has a block of ids for its
+# options or blanks.
 _ITEMS_FROM, _IDS_AN_ITEM = 10**8, len(LETTERS) + 1
 
 
@@ -92,9 +93,11 @@ class Brightspace(Writer):
 
 
 def _arithmetic(part: Part) -> Arithmetic:
-    # An answer exactly on the edge may be marked wrong, so the edge lies a hair outside the range.
+    # Brightspace may mark an answer exactly at the tolerance wrong, so the band is a little wider than the
+    # range.
     centre, tolerance = band(part.low, part.high, margin=f"1e-{part.places + 4}")
-    # Brightspace rounds its key to the precision, and is not known to read a leading minus.
+    # Brightspace rounds its key to `precision`, so that must keep all of the centre's decimals. It is not
+    # known to read a formula with a leading minus, so -1.3 is written as 0-1.3.
     precision = max(part.places, len(centre.partition(".")[2]))
     return Arithmetic(f"0{centre}" if centre.startswith("-") else centre, precision, tolerance)
 

@@ -71,7 +71,7 @@ class Moodle(Writer):
         return advice
 
     def _files(self, pools: Pools) -> Iterator[bytes]:
-        """Each names the categories of its own questions, so that they can be imported in any order."""
+        """The content of each file. Each names its own questions' categories, so the order of import is free."""
         start, end = self._xml.start().encode(), self._xml.end().encode()
         body = bytearray()
         for pool, items in pools:
@@ -99,7 +99,7 @@ def _cdata(html: Markup) -> Markup:
 
 
 def _name(text: str) -> str:
-    """Moodle cuts a name off at anything like a tag."""
+    """A name with spaces round each <, as Moodle cuts a name off at anything that looks like an HTML tag."""
     return " ".join(text.replace("<", " < ").split())[:_LONGEST_NAME]
 
 

@@ -59,7 +59,11 @@ class Qti21(Writer):
 
 
 def _worth(part: Part, right: bool) -> str:
-    """What ticking an option of a multi adds. Rounded away from zero, so that the bounds give exact totals."""
+    """The points that ticking one option of a select-all adds, or takes away if it is wrong.
+
+    Shares are rounded away from zero. Three of 0.333333334 pass 1, and the part's bounds cut that to exactly
+    1.
+    """
     share = Decimal(part.points) / sum(option.correct == right for option in part.options)
     return plain((share if right else -share).quantize(Decimal("1e-9"), ROUND_UP))
 

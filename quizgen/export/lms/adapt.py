@@ -14,7 +14,10 @@ from quizgen.pipeline.random import Random
 def adapted(
     question: Question, key: str, too_fine: Callable[[Part], bool], note: Callable[[str], None]
 ) -> Question:
-    """`key` seeds the order of new options. `too_fine` spots a number that the platform would round."""
+    """The question with only parts that the platform can mark. `note` is told of each change.
+
+    `key` seeds the order of new options. `too_fine` says whether the platform would round a part's answers.
+    """
     parts = []
     for part in question.parts:
         if part.latex and not part.mistakes:

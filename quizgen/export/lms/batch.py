@@ -25,7 +25,7 @@ class Batch(NamedTuple):
     folder: Path
 
     def rendered(self, pool: Pool) -> Iterator[Rendered]:
-        """Can be read once."""
+        """The pool's items. They can be read only once, as their file is then deleted."""
         with (self.folder / pool.id).open("rb") as file:
             for _ in range(self.size):
                 yield pickle.load(file)

@@ -14,7 +14,8 @@ from quizgen.markup.source import escape
 from quizgen.messages.marks import FEEDBACK
 from quizgen.model.question import Part
 
-# Moodle decodes a gap's entities once, and splits at a bare #. An entity with its hash escaped survives both.
+# In a cloze gap, Moodle takes an unescaped # for the start of feedback, and decodes HTML entities once. So
+# special characters are written as numeric entities with the # escaped: < becomes &\#60;.
 _SPECIAL = re.compile(r"&(?:lt|gt|amp|quot);|[#}~]|^[=%]|\\$")
 _ESCAPED = {
     "&lt;": r"&\#60;",
@@ -34,7 +35,11 @@ class Answer(NamedTuple):
 
 
 def numerical_answers(part: Part) -> list[Answer]:
-    """The first that matches counts. Moodle shows the first as the key, so a lopsided range takes two."""
+    """A number part's answers, of which Moodle uses the first that matches.
+
+    Each is a centre with a tolerance, and Moodle shows the first centre as the key. So a range that is not
+    centred on the key takes two: 1.29 to 1.33 for a key of 1.30 becomes 1.30 ± 0.01 and 1.31 ± 0.02.
+    """
     near, whole = band_round(part.key, part.low, part.high), band(part.low, part.high)
     rights = [near] if near.tolerance == whole.tolerance else [near, whole]
     return [
@@ -45,7 +50,7 @@ def numerical_answers(part: Part) -> list[Answer]:
 
 
 def weight_scale(parts: list[Part]) -> int:
-    """Gaps take whole weights only: the least factor that makes these parts' points whole."""
+    """The least factor that makes these parts' points whole, as a gap's weight must be: 2 for 1.5 and 1."""
     return lcm(*(Decimal(part.points).as_integer_ratio()[1] for part in parts))
 
 

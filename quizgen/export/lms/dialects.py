@@ -16,7 +16,8 @@ _NOT_MATHML_2 = re.compile(r' (?:scriptlevel|displaystyle)="[^"]*"|</?(?:i|b|cod
 _NOT_XHTML = re.compile(r'<(t[dh]|ol) (?:style|start)="[^"]*">')
 _TEXT = re.compile(r"(\\text(?:rm|it|bf|tt|sf)?)\{((?:[^{}\\]|\\.)*)\}")
 _FALSE_DELIMITER = re.compile(r"\\(?=[][()]|begin)|\$(?=\$)")
-# Moodle's emoticons, with any brackets after them: these could make a new one with an entity's semicolon.
+# Text that Moodle would turn into an emoticon, such as (n) or :-). Any brackets that follow are matched too,
+# because the ; of the entity that replaces one bracket would form ;) with the next.
 _EMOTICON = re.compile(r"(?:\((?:[ynh ]|heart|grr|martin)\)|[:;8BVPx^|]-(?=[][()/.|DPpIXo])|:o?[()])[()-]*")
 
 
@@ -125,7 +126,7 @@ class CanvasHtml(LatexHtml):
 
 
 class MoodleHtml(LatexHtml):
-    """Braces could start a cloze gap, and (n) would become a thumb."""
+    """Escapes braces, which could start a cloze gap, and text such as (n), which Moodle shows as an emoticon."""
 
     def prose(self, html: str) -> str:
         return _EMOTICON.sub(_as_entities, _without_braces(super().prose(html)))

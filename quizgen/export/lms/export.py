@@ -15,7 +15,7 @@ from quizgen.export.progress_bar import with_progress
 from quizgen.support.parallel import ordered_map
 from quizgen.support.text import printable
 
-_PARALLEL_FROM = 1000  # questions that repay the start of a worker
+_PARALLEL_FROM = 1000  # from this many questions, worker processes save more time than they take to start
 
 
 def platform_format(writer: type[Writer], suffix: str) -> ExportFormat:
@@ -54,7 +54,7 @@ def _write(
     job = Job(digest(title, variants, [source.id for source in sources]), title, out.name, variants)
     long = len(sources) * variants >= _PARALLEL_FROM
     with staging(out.parent) as stage:
-        # Two writers: one that has rendered anything cannot be sent to a worker.
+        # The workers get a writer of their own, since one that has loaded its layouts cannot be pickled.
         work = partial(make_batch, writer(job), stage.room)
         with closing(
             ordered_map(work, enumerate(sources), worth_it=parallel and long and len(sources) > 1)

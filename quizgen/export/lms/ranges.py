@@ -52,6 +52,7 @@ def _digit(low: int, high: int) -> str:
 
 
 def _sizes(least: Decimal, most: Decimal) -> str:
+    """A pattern for the unsigned decimals from `least` to `most`."""
     (first, low), (last, high) = _split(least), _split(most)
     if first == last:
         return f"0*{first or ''}{_after_point(low, high)}"
@@ -71,7 +72,11 @@ def _after_point(low: str, high: str | None) -> str:
 
 
 def _decimals(low: str, high: str | None) -> str:
-    """Digits d with 0.low ≤ 0.d ≤ 0.high. Neither bound ends in a zero; None is no upper bound."""
+    """A pattern for the digits d after the point with 0.low ≤ 0.d ≤ 0.high.
+
+    For "25" and "3" it matches 25, 2871 and 30, but not 24 or 31. Neither bound ends in a zero, and a `high`
+    of None is no upper bound.
+    """
     if not low and not high:
         return r"\d*" if high is None else "0*"
     first, last = int(low[:1] or 0), int(high[0]) if high else 9

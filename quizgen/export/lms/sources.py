@@ -28,12 +28,15 @@ class Source(NamedTuple):
 
 
 def digest(*keys: object) -> str:
-    """Short enough for QTI, which advises at most 32 characters in an identifier."""
+    """An id made from these keys. It has 24 characters, as QTI advises at most 32 in an identifier."""
     return sha256(repr(keys).encode()).hexdigest()[:24]
 
 
 def plan_sources(plan: Plan, seed: str) -> Iterator[Source]:
-    """A template that a plan repeats is drawn from more than once, so that no student meets a variant twice."""
+    """One source for each template and style of the plan.
+
+    A template that the plan has twice gets one pool with two draws, so that no student meets a variant twice.
+    """
     uses = Counter((slot.entry, slot.settings) for slot in plan.slots)
     styles: Counter[str] = Counter()
     for (entry, settings), draws in uses.items():
@@ -46,7 +49,10 @@ def plan_sources(plan: Plan, seed: str) -> Iterator[Source]:
 
 
 def _in_turn(entry: Entry, seed: str, settings: Settings, turn: int, peers: int) -> Iterator[Question]:
-    """A style changes no givens, so the styles of one template take its variants in turn."""
+    """Every `peers`-th variant, starting with number `turn`.
+
+    A template has the same givens in every style, so its pools in different styles must not share variants.
+    """
     return islice(variants(entry, seed, settings), turn, None, peers)
 
 

@@ -12,7 +12,10 @@ _MOST_LISTED = 10
 
 
 def refuse_unclear_ids(changes: ClassChanges) -> None:
-    """Going by the id alone, such a student would be marked against a paper that they never saw."""
+    """Refuses a list on which a student's id has changed in a way that is not a clear correction.
+
+    Papers are matched by id, so that student would be marked against a paper that they never saw.
+    """
     for old, new in changes.moved:
         if changes.corrected.get(old) != new:
             raise QuizgenError(

@@ -77,7 +77,11 @@ def find_issued(order: Order) -> Record | None:
 
 
 def _elsewhere(order: Order) -> list[Path]:
-    """A single paper without a class list is new at each run, as practice and trying out a template need."""
+    """The records outside --out that the order may mean.
+
+    There are none for a single paper without a class list. That is new on each run, which suits practice and
+    trying out a template.
+    """
     if order.large_print and (order.seed or order.id_column):
         parents = [Path(), OUTPUT, *([order.out.parent] if order.out else [])]
         paths = [Path(RECORD), *(path for parent in parents for path in sorted(parent.glob(f"*/{RECORD}")))]

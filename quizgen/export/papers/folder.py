@@ -41,7 +41,7 @@ def from_grading(folder: Path) -> Path | None:
 
 
 def sheet_with_answers(folder: Path) -> Path | None:
-    """Under any name, also in a subfolder unless that has an exam of its own."""
+    """A sheet in the folder that holds answers, under any name. Subfolders count unless they have their own exam."""
     for path in files_in(folder, ("*", "*/*")):
         if path.suffix.lower() not in SHEET_SUFFIXES or path.match(_DATA_FILE):
             continue

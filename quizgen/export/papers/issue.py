@@ -181,7 +181,7 @@ def _head(issued: Record, order: Order, design: Blueprint | None) -> Head:
 def _fill_folder(
     stage: Staging, order: Order, exam: Exam, listed: Collection[str], reason: str
 ) -> IssuedExam:
-    """Into a folder that holds no exam, or a different one."""
+    """Writes the whole exam into a folder that holds no exam, or a different one."""
     folder, old = stage.folder, []
     if (folder / RECORD).exists():
         _refuse_to_replace(folder, reason, force=order.force)
@@ -205,7 +205,10 @@ def _fill_folder(
 
 
 def _refuse_to_replace(folder: Path, reason: str, *, force: bool) -> None:
-    """Beside another exam, answers would get wrong marks, and rulings would apply to the wrong parts."""
+    """Refuses to replace a different exam, unless it is forced and has no answers or marks yet.
+
+    Left beside a new exam, old answers would get wrong marks, and old rulings would apply to the wrong parts.
+    """
     if sheet := contents.sheet_with_answers(folder):
         advice = f"{sheet} has answers to it, so choose another --out."
     elif graded := contents.from_grading(folder):
@@ -269,7 +272,7 @@ def _complete_folder(
 
 
 def _is_restyled(old: Head, new: Head) -> bool:
-    """What an older record does not say is taken to be as it is asked for now."""
+    """Whether the cover or the look has changed. What an older record does not store counts as unchanged."""
     return (
         replace(
             old, id_column=new.id_column, look=old.look or new.look, sections=old.sections or new.sections

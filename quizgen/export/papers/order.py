@@ -54,5 +54,5 @@ def read_source(
 
 
 def numbered(copies: int) -> list[tuple[str, str]]:
-    """In place of a class list."""
+    """Students without names, numbered from 1, for --copies."""
     return [(str(number), "") for number in range(1, copies + 1)]

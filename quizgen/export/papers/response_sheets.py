@@ -40,7 +40,10 @@ def free_sheet_name(folder: Path, suffix: str, ours: Collection[str]) -> str:
 
 
 def is_blank(path: Path, ours: Collection[str]) -> bool:
-    """By its cells, as opening and saving a sheet changes its bytes. A note, comment or further worksheet counts."""
+    """Whether nothing has been typed into the sheet. A note, a comment or a further worksheet counts as typing.
+
+    It compares cells, because merely opening and saving a sheet changes its bytes.
+    """
     from quizgen.exam.student_table import read_table
     from quizgen.exam.workbook import has_more_than_cells, is_workbook
 

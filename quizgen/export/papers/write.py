@@ -18,7 +18,8 @@ from quizgen.support import limits
 from quizgen.support.errors import QuizgenError
 from quizgen.support.parallel import ordered_map
 
-_PARALLEL_FROM = 2500  # questions that repay the start of a worker, even if none is printed
+# From this many questions, worker processes save time even if nothing is printed.
+_PARALLEL_FROM = 2500
 _MOST_IN_A_PRINT_FILE = 1000  # papers, as the file is built in memory
 
 

@@ -85,7 +85,7 @@ def _pack_slot(seed: str, count: int, slot: Slot) -> Pack:
 
 
 def pack(questions: Iterable[Question]) -> Pack:
-    """One at a time, as thousands of scenarios take far more memory than their packed form."""
+    """Compresses a template's variants one at a time, as thousands of scenarios would take much memory."""
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
         for count, question in enumerate(questions, 1):
