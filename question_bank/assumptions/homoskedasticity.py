@@ -2,7 +2,8 @@ import numpy as np
 
 from quizgen.engine import Column, Draft, Givens, Random, Scatter, printed
 
-# Every six neighbouring points take each of these gaps once, so that no fan appears by chance.
+# Each run of six neighbouring points takes these six gaps from the mean, in random order. So the spread is
+# even, and no fan appears by chance.
 GAPS, RUNS = (-1, -0.6, -0.2, 0.2, 0.6, 1), 9
 
 

@@ -2,7 +2,7 @@ from statistics import NormalDist
 
 from quizgen.engine import Column, Draft, Givens, Number, Random, curve, line, number
 
-# For each task, the sides of the true value on which the three curves can be centred.
+# For each task, where the three curves can be centred: below the true value (-1), on it (0) or above it (1).
 SIDES = {
     "biased": [(1, 0, 0), (-1, 0, 0)] * 3 + [(0, 0, 0)] * 2,
     "unbiased": [(0, 1, -1), (0, 1, 1), (0, -1, -1), (1, -1, 1)],
@@ -13,7 +13,7 @@ SIDES = {
 WANTED = {"biased": (-1, 1), "unbiased": (0,), "upward": (1,), "downward": (-1,), "efficient": (0,)}
 PLACES = ("first", "second", "third")
 SIZES = (25, 100, 400)
-# What is left of the bias at each sample size.
+# The share of the bias that is left at each of the SIZES.
 PATHS = {"centred": (0, 0, 0), "fading": (1, 0.25, 0.0625), "stuck": (1, 1, 1)}
 PATH_READINGS = {
     "centred": "stays centred on the true effect as it narrows, so it is consistent",

@@ -5,7 +5,7 @@ def draw(r: Random) -> Givens:
     n, sigma = r.integer(12, 32), r.decimal(*r.story.sigma, places=1)
     spread_as, fit_as = r.choice(["sum", "variance"]), r.choice(["ser", "ssr"])
     variance_x = r.uniform(*r.story.sd_x) ** 2
-    # Far enough from sigma that the second answer is not the root of the first.
+    # The SER differs from sigma by at least 10%, or the second answer would be just the root of the first.
     ser = float(sigma) * (1 + r.sign() * r.uniform(0.1, 0.25))
     return {
         "n": n,

@@ -36,7 +36,8 @@ def solve(q: Draft, task: str, treated: Column, control: Column, se: Column) -> 
     q.show(
         data=table({"Mean": labels, "Treated": treated, "Control": control, "Standard error of gap": se}),
         names=names,
-        # Leaving out the most even trait keeps room for the outcome and for "none" in every variant.
+        # The best-balanced trait is not offered as an option, which leaves room for the outcome and for
+        # "none".
         unlisted=min(range(3), key=lambda row: abs(t[row])),
         t=[value.round(2) for value in t],
         culprit=names[odd.index(True)] if any(odd) else "",

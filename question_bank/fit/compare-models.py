@@ -10,7 +10,7 @@ def _t(r: Random, belongs: bool) -> float:
     """A t statistic for the full model, positive if the sign is as expected."""
     if belongs:
         return r.uniform(3, 4.2)
-    # Above 1 in size, it raises the adjusted R² without being significant.
+    # A regressor with |t| above 1 raises the adjusted R², even though at 1.3 to 1.6 it is not significant.
     return -r.uniform(1.3, 1.6) if r.chance() else r.sign() * r.uniform(0.25, 0.7)
 
 

@@ -3,7 +3,8 @@ from quizgen.engine import Draft, Givens, NonNegative, Number, Positive, Random,
 
 def draw(r: Random) -> Givens:
     tss, share = float(r.integer(*r.story.sd)) ** 2 * r.uniform(40, 120), r.uniform(0.15, 0.8)
-    unit = 10 ** max(0, len(str(int(tss))) - 3)  # three digits are enough to key in
+    # Three significant digits are enough to type into a calculator.
+    unit = 10 ** max(0, len(str(int(tss))) - 3)
     return {
         "ess": printed(tss * share / unit, 0) * unit,
         "ssr": printed(tss * (1 - share) / unit, 0) * unit,

@@ -20,7 +20,7 @@ def _errors(r: Random, shape: str, places: list[float]) -> list[float]:
         period, phase = r.uniform(17, 26), r.uniform(0, 2 * pi)
         return [1.2 * sin(2 * pi * week / period + phase) + 0.35 * e for week, e in enumerate(noise)]
     if shape == "outlier":
-        # Near the middle of x, it leaves the other residuals level.
+        # The outlier lies near the middle of x, where it has too little leverage to tilt the other residuals.
         noise[r.choice([week for week, at in enumerate(places) if 0.4 < at < 0.6])] = sign * r.uniform(4.5, 6)
     return noise
 
@@ -34,7 +34,8 @@ def draw(r: Random) -> Givens:
     shape = r.choice(["curve", "outlier", "runs", "fan", "clean"])
     places = r.shuffled([(i + r.uniform(0.1, 0.9)) / WEEKS for i in range(WEEKS)])
     weeks = list(zip(places, Scatter(places, _errors(r, shape, places)).residuals, strict=True))
-    # Reordering the weeks, where redrawing would not, keeps the five patterns about equally common.
+    # A long run that arose by chance is broken up by shuffling the weeks. A redraw would make some of the
+    # five patterns rarer than others.
     for _ in range(20):
         if shape == "runs" or _longest_run([e for _, e in weeks]) <= CHANCE_RUN:
             break

@@ -17,7 +17,8 @@ def draw(r: Random) -> Givens:
     common, odd = r.shuffled(["level", "log"])
     left = [common if model in sharing else odd for model in (1, 2, 3)] if sharing else r.shuffled(LEFT)
     right = r.shuffled(RIGHT)
-    # The odd model often has another's regressors, which tempts a comparison.
+    # The model with the other dependent variable often has the same regressors as one of the rest, which
+    # tempts students to compare the two.
     if len(sharing) < 3 and r.chance(0.7):
         right[left.index(odd)] = right[left.index(common)]
     # In rising order of fit. A quadratic nests the straight line, so it cannot fit much worse.

@@ -30,7 +30,8 @@ def solve(q: Draft, form: str, slope: Number, change: Positive) -> None:
         exact, one_step = percent_change(slope * moved), percent_change(slope * shift(number(sign)))
         log_change = q.step(f"{part}_log", slope * q.step(f"{part}_shift", moved, places=3), places=3)
         compounded = [] if unit_ratio is None else [unit_ratio ** (sign * change)]
-        undone = [] if logged else [1 / up for up in ratios]  # then the fall also undoes the rise
+        # Without a log on the right, the ratio for a fall is also 1 over the ratio for the rise.
+        undone = [] if logged else [1 / up for up in ratios]
         ratio = q.step(f"{part}_ratio", exp(log_change), places=3, also=[*compounded, *undone])
         answer = q.ask(
             part,

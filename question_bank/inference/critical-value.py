@@ -40,7 +40,7 @@ def solve(q: Draft, n: Whole, k: Whole, level: Level, sides: Whole) -> None:
     def tabled(row: Number) -> Number:
         return t_critical(int(row), level, int(sides)).round(3)
 
-    # The table has the row of every miscount too, or it would give the degrees of freedom away.
+    # The table also has the rows for miscounted degrees of freedom, or it would give the right number away.
     q.t_table(k, k + 1, *range(max(1, int(left) - 2), int(n) + 1))
     c = tabled(left)
     for shift in range(-2, int(k) + 2):  # a student who miscounts goes on in that row

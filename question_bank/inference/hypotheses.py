@@ -6,7 +6,8 @@ OTHERS = {">": ["<", r"\ne"], "<": [">", r"\ne"], r"\ne": [">", "<"]}
 
 
 def draw(r: Random) -> Givens:
-    # Against zero, the estimate may contradict the claim. Otherwise its sign is not in doubt.
+    # In a test against zero, the estimate may have either sign. Against any other value, it has that value's
+    # sign.
     return {"positive": r.story.value > 0 if r.story.value else r.chance()}
 
 

@@ -4,7 +4,7 @@ from quizgen.engine import Column, Confidence, Draft, Givens, Number, Random, pr
 def draw(r: Random) -> Givens:
     centre = r.decimal(*r.story.size) * r.story.sign
     margin = printed(abs(float(centre)) * r.choice([r.uniform(0.5, 0.9), r.uniform(1.1, 1.6)]), 2)
-    # In margins from the centre: half are inside the interval, and half outside.
+    # Distances from the centre, in margins of error: those below 1 in size lie inside the interval.
     offsets = r.sample([-1.9, -1.5, -1.2, -0.8, -0.5, -0.2, 0.2, 0.5, 0.8, 1.2, 1.5, 1.9], 4)
     return {
         "lower": (centre - margin).round(2),

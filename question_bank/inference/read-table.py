@@ -20,7 +20,7 @@ def draw(r: Random) -> Givens:
     link = float(story.link)
     x = float(story.x_spread[0]) + float(story.x_spread[1]) * first
     z = float(story.z_spread[0]) + float(story.z_spread[1]) * (link * first + (1 - link**2) ** 0.5 * own)
-    dummy = 1.0 * (0.6 * first + taste > 0.3)
+    dummy = (0.6 * first + taste > 0.3).astype(float)
     b0, b1, b2, b3 = r.uniform(*story.constant), *map(float, story.slopes)
     y = b0 + b1 * x + b2 * z + b3 * dummy + float(story.noise) * noise
     fits = []

@@ -14,7 +14,8 @@ def draw(r: Random) -> Givens:
 
 def solve(q: Draft, estimate: Number, se: Positive, ser: Positive, n: Whole, form: str) -> None:
     q.require(n >= 30, "n must be at least 30, for the estimate to be about normal")
-    # In one fit the explained sum of squares is t² times the error variance, which fixes the spread of y.
+    # The printed numbers must fit one regression. Its explained sum of squares is t² s² and its SSR is (n −
+    # 2) s², so the variance of y is s² (t² + n − 2)/(n − 1).
     sd_y = (ser * sqrt(((estimate / se) ** 2 + n - 2) / (n - 1))).round(1)
     q.prefer(len({se, ser, sd_y}) == 3, "two of the spreads look alike")
     q.skip("which" if form == "statement" else "statement")

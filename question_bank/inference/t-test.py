@@ -19,7 +19,7 @@ from quizgen.engine import (
 
 def draw(r: Random) -> Givens:
     k, df, level = r.integer(1, 4), r.choice(TABLE_DF[17:]), r.choice([0.10, 0.05, 0.05, 0.01])
-    # Near enough to the critical value to need thought, and as often above it as below.
+    # The t statistic is near enough to the critical value to need the table, and as often above it as below.
     if r.chance():
         t = float(t_critical(df, level)) + r.uniform(0.1, 0.9)
     else:

@@ -35,7 +35,8 @@ def solve(
     q: Draft, intercept: Number, gap: Number, se: Positive, n1: Whole, n0: Whole, level: Level, route: str
 ) -> None:
     q.require(min(n0, n1) >= 60, "each group needs at least 60 members, for large-sample critical values")
-    # In one fit the two variances are s²/n0 and s²(1/n0 + 1/n1).
+    # The two standard errors must fit one regression, in which the intercept has variance s²/n0 and the gap
+    # s²(1/n0 + 1/n1).
     intercept_se = (se * sqrt(n1 / (n0 + n1))).round(max(2, se.places or 0))
     c = q.critical_t(None, level)
     side = -1 if gap > 0 else 1  # the limit that decides the test

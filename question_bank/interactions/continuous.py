@@ -19,7 +19,7 @@ def solve(q: Draft, model: Model, x1: Whole, x2: Whole, change: Whole) -> None:
     b1, b2, b3 = model.b["x1"], model.b["x2"], model.b["product"]
     q.require(x1 >= 0 and x2 >= 0, "x1 and x2 cannot be negative")
     q.require(change >= 2, "change must be at least 2")
-    # The last part states both verdicts.
+    # The last part tells the student these two test results, so they must hold.
     q.require(abs(model.t("x1")) < 1.85, "the first regressor's own coefficient must be insignificant")
     q.require(abs(model.t("product")) > 2.1, "the product must be significant")
 

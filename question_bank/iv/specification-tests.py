@@ -7,7 +7,8 @@ def draw(r: Random) -> Givens:
     endogenous, spare = r.choice([1, 1, 2]), r.choice([0, 0, 1, 1, 2, 2, 3])
     statistic = 0.0
     if spare:
-        # Between neighbouring rows of the table, so that a miscount can turn the verdict.
+        # The statistic lies between the critical values of neighbouring rows, so miscounting df can change
+        # the verdict.
         c, above = (float(chi2_critical(df, LEVEL)) for df in (spare, spare + 1))
         statistic = r.uniform(c + 0.2, above - 0.1) if r.chance() else r.uniform(c - 2, c - 0.2)
     return {

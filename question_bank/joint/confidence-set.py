@@ -19,7 +19,8 @@ CLEAR = 0.19  # a point this many standard errors from an outline is plainly on 
 
 
 def draw(r: Random) -> Givens:
-    rho = -r.story.link * r.decimal(0.55, 0.70)  # estimators lean the opposite way to their regressors
+    # Positively correlated regressors have negatively correlated estimators.
+    rho = -r.story.link * r.decimal(0.55, 0.70)
     lean = 1 if rho > 0 else -1
     z1, z2 = r.choice(
         [

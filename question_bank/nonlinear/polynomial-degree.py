@@ -5,7 +5,8 @@ from quizgen.engine.study import POLYNOMIAL_LABELS, POWERS, Model, fit, polynomi
 def draw(r: Random) -> Givens:
     degree, level = r.integer(1, 4), r.choice([0.10, 0.05, 0.05, 0.01])
     c = float(t_critical(None, level))
-    # Below the chosen degree a power may go either way, so that working upwards can mislead.
+    # A power below the chosen degree may be significant or not, so testing from the lowest power up can
+    # mislead.
     strong = [power == degree or (power < degree and r.chance(0.6)) for power in (2, 3, 4)]
     signs = [r.story.bend, r.sign(), r.sign()]
     t = [

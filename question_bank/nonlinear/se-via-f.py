@@ -8,7 +8,7 @@ def draw(r: Random) -> Givens:
     weights = {"f": float(2 * start + 1), "f_sum": 1.0, "f_decoy": float(decoy)}
     tests = {name: [{"x": 1.0, "x2": weight}] for name, weight in weights.items()}
     model = fit(quadratic_sample(r.numpy, r.story, 250), "y", "x", "x2", tests=tests)
-    # Plain numbers rather than the model, so that each can be set.
+    # The givens are plain numbers rather than the model, so that --set can change each.
     return {
         "b0": model.b["const"],
         "b1": model.b["x"],
@@ -43,7 +43,8 @@ def solve(
     q.require(decoy not in (1, m), "decoy must differ from the weights of the other tests")
     q.require(b1 + m * b2 != 0, "a change of zero has an F of zero, which says nothing of its standard error")
     q.prefer(f >= 3, "the change is too small for the rounded estimates to give its standard error")
-    # A level is so much longer than the other options that it would point to the key.
+    # The predicted level is left out: it has so many more digits than the other options that it would be a
+    # clue.
     mistakes = change_mistakes(b0, b1, b2, start, start + 1) | {"level_reported": None}
     before = q.step("before", b1 * start + q.step("bend_before", b2 * start**2, 3), 3)
     after = q.step("after", b1 * (start + 1) + q.step("bend_after", b2 * (start + 1) ** 2, 3), 3)

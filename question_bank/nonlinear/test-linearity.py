@@ -7,7 +7,8 @@ from quizgen.engine.study import POLYNOMIAL_LABELS, POWERS, Model, fit, polynomi
 def draw(r: Random) -> Givens:
     added, df = int(r.integer(1, 2)), int(r.choice([60, 80, 100, 120]))
     level = r.choice([0.10, 0.05, 0.05, 0.01])
-    # As often above the critical value as below it. Two added powers share the evidence.
+    # F is as often above the critical value as below it. With two added powers, the angle splits it between
+    # their t statistics: t₁² + t₂² = 2F.
     f = float(f_critical(added, df, level)) * (r.uniform(1.2, 2.6) if r.chance() else r.uniform(0.4, 0.8))
     size, angle = float(r.story.bend) * (added * f) ** 0.5, r.uniform(-1, 1)
     t = [size] if added == 1 else [size * cos(angle), size * sin(angle)]

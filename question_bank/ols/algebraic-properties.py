@@ -56,7 +56,8 @@ def solve(q: Draft, asked: str, x: Column, residuals: Column, mean_y: Number, fi
         q.ask(
             "regressor",
             lost,
-            places=0 if lost == lost.round(0) else 2,  # or the key would be the one whole number on offer
+            # A whole key is asked without decimals, or it would be the only option that ends in .00.
+            places=0 if lost == lost.round(0) else 2,
             unit=q.story.x_unit,
             bounds=(0, None) if lost > 0 else (None, None),
             # These stories' x is positive, so a student would drop a minus sign.

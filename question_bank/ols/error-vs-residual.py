@@ -22,7 +22,8 @@ def solve(
     q.require(gap, "the two lines meet at x, so the error equals the residual")
     q.prefer(0.8 <= abs(gap) <= 3, "the lines are too close or too far apart")
     q.prefer(1 not in (abs(slope), abs(fitted_slope)), "a slope of 1 looks odd when it is written out")
-    # Between the lines the two gaps differ in sign. Beyond the fitted line both have the sign of `gap`.
+    # For a point between the lines, the error and the residual differ in sign. Beyond the fitted line, both
+    # have the sign of `gap`.
     sides = ("positive", "negative") if gap > 0 else ("negative", "positive")
     q.show(
         true_line=rf"{intercept} + {slope} \x",

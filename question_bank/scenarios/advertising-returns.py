@@ -27,7 +27,7 @@ def draw(r: Random) -> Givens:
     tests = {"change": [{"ads": 1, "ads2": float(start + end)}]}
     return {
         "m": fit(simulate(r, most), "sales", "ads", "ads2", "rivals", robust=True, tests=tests),
-        # Grouped so that none can be set: the data and the test depend on them.
+        # These are grouped so that --set cannot change them, as the data and the test depend on them.
         "design": {"least": LEAST, "most": most, "start": start, "end": end},
         "level": r.choice([0.05, 0.01]),
         "worry": r.choice(["promising", "struggling"]),

@@ -78,7 +78,7 @@ def solve(
         million=statistic == "ssr",
     )
 
-    m, rival = (m2, m3) if hidden == "2" else (m3, m2)
+    m, other_model = (m2, m3) if hidden == "2" else (m3, m2)
     total = (1 - m.r2) * (m.n - 1)
     adjusted = ask_adjusted(
         q,
@@ -90,7 +90,7 @@ def solve(
         one_slope=1 - total / (m.n - 2),
         r2_divided=m.r2 * m.df / (m.n - 1),
     )
-    q.prefer(abs(adjusted - rival.adjusted) > 0.002, "the two fits are too close to rank")
+    q.prefer(abs(adjusted - other_model.adjusted) > 0.002, "the two fits are too close to rank")
     levels, logs = (adjusted, m3.adjusted) if hidden == "2" else (m2.adjusted, adjusted)
     q.choose("best", levels=levels > logs, logs=logs > levels)
     q.show(

@@ -71,7 +71,8 @@ def solve(q: Draft, m: Model, last: Number, lags: Whole, lm: Number) -> None:
         intercept_as_mean=a,
         over_slope=a / slope,
         one_plus_slope=a / (1 + slope),
-        # Near a unit root this is half the key, and a doubled copy of it would be too near a miss.
+        # Near a unit root this mistake is about half the key, so the made-up option that doubles it would be
+        # too close to the key.
         variance_formula=a / (1 - slope**2) if slope < 0.85 else None,
         multiplier_alone=1 / (1 - slope),
         slope_on_top=slope / (1 - slope),

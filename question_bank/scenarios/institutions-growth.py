@@ -102,7 +102,8 @@ def solve(
         one_point=corrected,
         with_intercept=m1.b["const"] + apart * corrected,
         reversed_order=-apart * corrected,
-        # The last part's mistakes again, or the two keys would be the only options in the ratio `apart`.
+        # The previous part's mistakes, times `apart`. Otherwise the two keys would be the only pair of
+        # options in that ratio, which would give both away.
         shrunk_again=apart * short * share,
         noise_share=apart * short * variance / noise,
         only_the_bias=apart * (short / share - short),

@@ -7,7 +7,7 @@ from quizgen.engine.study import Data, Model, fit, results
 def simulate(r: Random) -> Data:
     g, n = r.numpy, int(r.integer(450, 600, step=50))
     won, illness = np.arange(n) < int(n * r.uniform(0.4, 0.55)), g.normal(0, 1, n)
-    # The ill try harder to get insured, and use more care anyway.
+    # People who are ill try harder to get insured, and use more care anyway. That biases OLS.
     insured = 0.5 * illness + g.normal(0, 0.87, n) > np.where(won, -r.uniform(0.2, 0.6), 1.05)
     if r.story.sign > 0:
         outcome = 1.0 * g.poisson(np.exp(1 + 0.45 * illness + r.uniform(0.15, 0.35) * insured))

@@ -17,7 +17,7 @@ def simulate(r: Random) -> Data:
 
 def draw(r: Random) -> Givens:
     m, sign = fit(simulate(r), "mark", "attend", "entry", "job"), r.sign()
-    # The last has the estimate far out on the side that does not support the claim.
+    # The last choice, t = -2.6, is large but on the side that does not support the claim.
     t = r.choice([r.uniform(2.5, 3.4), r.uniform(1.8, 3.2), r.uniform(1.2, 3), r.uniform(0.6, 1.5), -2.6])
     return {
         "m": m,

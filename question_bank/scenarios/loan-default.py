@@ -13,7 +13,12 @@ def simulate(r: Random) -> Data:
     # The test detects the changing variance only if the regressors move the probability far enough.
     reach = r.choice([0.4, 0.4, 0.45, 0.5, 1.1])
     chance = 0.2 + reach * (0.005 * (burden - 30) - 0.008 * (tenure - 7) + 0.13 * arrears)
-    return {"default": 1.0 * (g.random(n) < chance), "burden": burden, "tenure": tenure, "arrears": arrears}
+    return {
+        "default": (g.random(n) < chance).astype(float),
+        "burden": burden,
+        "tenure": tenure,
+        "arrears": arrears,
+    }
 
 
 def auxiliary_r2(data: Data) -> Number:

@@ -7,7 +7,8 @@ CONTROLS = ("educ", "age", "male")
 def draw(r: Random) -> Givens:
     data = subsample(real_data("sleep75", "sleep", "totwrk", *CONTROLS), r.integer(400, 550, step=50), r)
     m = fit(data, "sleep", "totwrk", *CONTROLS)
-    # One control for each degree of significance, and often the highest, or "at no level" would be the usual answer.
+    # Keep one control for each number of stars, and favour the most significant. A control picked at random
+    # would usually be significant at no level.
     by_stars = {m.stars(name): name for name in r.shuffled(CONTROLS)}
     return {
         "short": fit(data, "sleep", "totwrk", "male"),

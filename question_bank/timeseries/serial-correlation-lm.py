@@ -42,7 +42,7 @@ def solve(q: Draft, n: Whole, k: Whole, lags: Whole, model_r2: Number, r2: Numbe
     reject = q.decide("decision", lm, c)
     # Some books multiply by n minus the lags.
     q.prefer(bool((n - lags) * r2 > c) == bool(reject), "the books' versions differ on the verdict")
-    # The wrong degrees of freedom are not always the larger, and the table shows their row too.
+    # The wrong df is sometimes smaller than the right one, so its size is no clue. The table has its row too.
     wrong_df = lags - 1 if lags > 1 and k > 2 else k + lags
     q.critical_chi2(wrong_df, level, name="wrong-c")
     q.show(wrong_df=wrong_df)

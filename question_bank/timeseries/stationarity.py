@@ -34,7 +34,8 @@ def _kind(y: list[float]) -> str | None:
         return "seasonal"
     middle = fmean(y)
     crossings = sum((a > middle) != (b > middle) for a, b in pairwise(y))
-    # A steep start can hide a pull back to a level or a line, which the AR(1) slopes reveal.
+    # A series that starts steeply can look like a random walk although it reverts to a level or a trend. Its
+    # AR(1) slope, with or without the trend, shows that.
     persistence = min(linear_regression(each[:-1], each[1:]).slope for each in (y, rest))
     return "walk" if min(memory, persistence) > 0.9 and trend < 0.6 and crossings <= 6 else None
 

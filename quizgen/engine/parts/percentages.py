@@ -65,7 +65,7 @@ def two_studies(q: Draft, task: str, slope: Number, other_slope: Number, up: str
     """Sets up a question on two studies: the student calculates with `slope`, and interprets `other_slope`.
 
     `task` says which of the parts `effect` and `needed` is asked. `up` and `down` are the words for a
-    positive and a negative slope, such as "rises" and "falls".
+    positive and a negative slope, such as "rise" and "fall".
     """
     q.prefer_within("slope", slope, q.story.slopes)
     q.prefer(other_slope != slope, "the two studies have the same slope")
