@@ -95,6 +95,6 @@ def notes_on(part: Part) -> Notes:
         )
     if part.kind == "number":
         return Notes(
-            _("Usual slips"), [(pretty(m.shown), m.feedback) for m in part.mistakes if not m.typed_only]
+            _("Usual mistakes"), [(pretty(m.shown), m.feedback) for m in part.mistakes if not m.typed_only]
         )
-    return Notes(_("Usual slips"), [("•", f"${each.latex}$. {each.feedback}") for each in part.mistakes])
+    return Notes(_("Usual mistakes"), [("•", f"${each.latex}$. {each.feedback}") for each in part.mistakes])

@@ -49,7 +49,7 @@
 {%- if loop.first %}
 <setOutcomeValue identifier="SCORE_{{ n }}"><baseValue baseType="float">{{ part.points }}</baseValue></setOutcomeValue></responseIf>
 {% else %}
-{{ show("SLIP_%d_%d" % (n, loop.index0)) }}</responseElseIf>
+{{ show("MISTAKE_%d_%d" % (n, loop.index0)) }}</responseElseIf>
 {% endif %}
 {% endfor %}
 </responseCondition>
@@ -71,7 +71,7 @@
 {% macro feedbacks(n, label, part) %}
 {% for each in part.options or part.mistakes %}
 {% if each.feedback %}
-<modalFeedback outcomeIdentifier="FEEDBACK" identifier="{{ letters[loop.index0] ~ n if part.options else 'SLIP_%d_%d' % (n, loop.index) }}" showHide="show"><div>{% if label %}<strong>{{ label }}</strong> {% endif %}{{ html.inline(each.feedback) }}</div></modalFeedback>
+<modalFeedback outcomeIdentifier="FEEDBACK" identifier="{{ letters[loop.index0] ~ n if part.options else 'MISTAKE_%d_%d' % (n, loop.index) }}" showHide="show"><div>{% if label %}<strong>{{ label }}</strong> {% endif %}{{ html.inline(each.feedback) }}</div></modalFeedback>
 {% endif %}
 {% endfor %}
 {% if part.hints %}{{ feedback("HINTS_%d" % n, prose.hints(part)) }}{% endif %}

@@ -55,7 +55,7 @@ class Brightspace(Writer):
             yield "An open part is a written response in its own pool, with the stem of its own variant."
         for part in item.parts:
             if part.kind == "number":
-                yield "A number is typed bare, as each question says. Its usual slips follow the solution."
+                yield "A number is typed bare, as each question says. Its usual mistakes follow the solution."
             if part.kind == "multi":
                 yield "Select-all parts are marked all or nothing."
             if part.hints:

@@ -35,7 +35,7 @@ class Canvas(Writer):
         if len(item.question.parts) > 1:
             yield "Each part is drawn by itself, with the stem and the earlier prompts of its own variant."
         if item.kind == "number":
-            yield "A number is typed bare, as each question says. Its usual slips follow the solution."
+            yield "A number is typed bare, as each question says. Its usual mistakes follow the solution."
         if item.kind == "multi":
             yield "In select-all parts, each wrong tick cancels one right tick."
         if item.parts[0].hints:
