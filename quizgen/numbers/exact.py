@@ -116,13 +116,14 @@ class Number:
         return str(self._value)
 
     def _has_roundable_working(self) -> bool:
-        """Whether the working is short enough to do by hand, and has a result with more than two decimals."""
+        """Whether it is short enough to be worked by hand, and rounding could change some result in it."""
         results = [self]
         for each in results:
             results += [operand for operand in each.operands if operand.operands]
             if len(results) > _LONGEST_STORED:
                 return False
-        return any(each.defined and 100 % each.value.denominator for each in results)
+        # A quotient may come out exact, as 274/2 does, and still be worked in another order.
+        return self.operation == "/" or any(each.defined and 100 % each.value.denominator for each in results)
 
     @property
     def exact(self) -> str:

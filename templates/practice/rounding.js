@@ -18,6 +18,8 @@ function roundingExplains(working, part, exact, value) {
     const upAndDown = (results) =>
       results.length ? distinct([roundedDown(least(results), places), roundedUp(most(results), places)]) : [];
     const isHit = (result) => !less(halfUnit(part.places), distance(value, result)) && !same(result, exact);
+    const changes = less(mul(ratio(RULES.rounding.regrouped), abs(exact)), miss) ? [] : regrouped(method, working, places);
+    if (changes.some((change) => !less(margin, distance(value, mul(exact, change))))) return true;
     if ((isCredible || isNear) && resultsOf(method, working, roundedOrNot).some(isHit)) return true;
     const extremes = isNear ? resultsOf(method, working, upAndDown) : [];
     const furthest = most([ZERO, ...extremes.map((result) => distance(result, exact))]);
@@ -33,6 +35,28 @@ const lacksDecimals = (part, text) => !new RegExp(`/|[.,]\\d{${part.places}}`).t
 function keepsEnough(part, value) {
   const size = abs(ratio(part.exact));
   return isKeyRounded(part, value, !less(size, ratio("10")) ? 0 : !less(size, ONE) ? 1 : 2);
+}
+
+function regrouped(method, working, places) {
+  const products = (numbers) => numbers.flatMap((a, index) => numbers.slice(index + 1).map((b) => mul(a, b)));
+  const ratios = (tops, bottoms) => combinations([tops, bottoms]).map(([a, b]) => div(a, b));
+  return ifDefined(() => {
+    const [above, below] = factorsOf(method, working);
+    if (above.length + below.length < 3) return [];
+    const divisors = [...products(below), ...ratios(below, above)].filter((each) => rounded(each, places).top);
+    return [
+      ...[...products(above), ...ratios(above, below)].map((each) => div(rounded(each, places), each)),
+      ...divisors.map((each) => div(each, rounded(each, places))),
+    ];
+  }).flat().filter((change) => !same(change, ONE));
+}
+
+function factorsOf(formula, working) {
+  if (formula[0] === "ref" && !working.answers.has(formula[1])) return factorsOf(working.methods(formula[1])[0], working);
+  if (typeof formula === "string" || !["*", "/"].includes(formula[0])) return [[settled(working.unrounded(formula))], []];
+  const [[above, below], second] = formula.slice(1).map((operand) => factorsOf(operand, working));
+  const [moreAbove, moreBelow] = formula[0] === "/" ? [second[1], second[0]] : second;
+  return [[...above, ...moreAbove], [...below, ...moreBelow]];
 }
 
 /** What a formula can come to, when `keep` rounds every intermediate result. See _results in early_rounding.py. */

@@ -116,3 +116,12 @@ def test_the_row_for_n_minus_one_is_named():
         "wrong row, that for df = 23"
         in marked("inference.confidence-interval", givens, lower="-64.31").feedback
     )
+
+
+def test_early_rounding_is_recognised_in_another_grouping():
+    # F = (274/2)/(9860/120) = 1.667. As (274/9860) × 60, two decimals give 0.03 × 60 = 1.80.
+    givens = {"n": 125, "k": 4, "restrictions": 2, "ssr_r": 10134, "ssr_u": 9860, "level": "0.05"}
+    assert [marked("joint.f-from-ssr", givens, f=typed).status for typed in ("1.80", "1.95")] == [
+        "partial",
+        "wrong",
+    ]

@@ -59,6 +59,8 @@ def _alike(source: Source, writer: Writer, changes: list[str]) -> Iterator[Quest
         question = adapted(made, f"{source.id} {number}", writer.too_fine, changes.append)
         if points is None:
             points = shape(question, writer.together)
+            if any(part.kind == "number" for part in question.parts):
+                changes.append("No half points for early rounding: a number is right or wrong.")
             if has_follow_through(made):
                 changes.append("No follow-through: each part is marked against its own key.")
         if shape(question, writer.together) == points:

@@ -41,6 +41,7 @@ def marking_rules() -> Json:
             "decimals": early_rounding.DECIMALS_KEPT,
             "threeDigits": str(early_rounding.THREE_DIGITS),
             "near": str(early_rounding.NEAR),
+            "regrouped": str(early_rounding.REGROUPED),
             "results": early_rounding.MOST_RESULTS,
             "widestShare": str(WIDEST_SHARE),
         },
