@@ -18,6 +18,7 @@ from quizgen.marking.marker import mark_question
 from quizgen.marking.negative import penalty
 from quizgen.marking.typed_choices import read_choice
 from quizgen.markup.source import escape
+from quizgen.messages.results import ACCEPTED, either_is_accepted
 from quizgen.model.question import LETTERS, Option, Part, Question
 
 _NO_ANSWER = Mark("wrong", "0", "No answer was given.")
@@ -203,10 +204,10 @@ class _Scorer:
         for ruling in accepted:
             named = part.kind != "multi" and ruling.answer in mistakes
             if named or (not ruling.statement and ruling.is_answer(part, typed)):
-                yield Mark("right", part.points, "This answer is accepted too.", mark.mistakes)
+                yield Mark("right", part.points, ACCEPTED["answer"], mark.mistakes)
             elif ruling.answer == OLD_KEY:
                 old = self._marks_as_issued[part.id]
-                yield Mark(old.status, old.points, "The earlier key is accepted too.", mark.mistakes)
+                yield Mark(old.status, old.points, ACCEPTED["old-key"], mark.mistakes)
 
         # An accepted statement counts as ticked or as left out, whichever is better for the student.
         free = [option for option in part.options if option.id in (each.statement for each in accepted)]
@@ -220,8 +221,8 @@ class _Scorer:
                 if ticks:
                     other = mark_question(self._keyed.question, self._typed | {part.id: ",".join(ticks)})
                     status, points = other[part.id].status, other[part.id].points
-                    letters = " and ".join(LETTERS[part.options.index(option)] for option in turned)
-                    feedback = f"Either answer to {letters} is accepted.\n\n{other[part.id].feedback}"
+                    letters = [LETTERS[part.options.index(option)] for option in turned]
+                    feedback = f"{either_is_accepted(letters)}\n\n{other[part.id].feedback}"
                     yield Mark(status, points, feedback, mark.mistakes)
 
     def _general_mistakes(self, part: Part, picked: list[Option]) -> set[str]:

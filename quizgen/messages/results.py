@@ -22,6 +22,10 @@ VERDICTS = MessageTable(
     }
 )
 
+ACCEPTED = MessageTable(
+    {"answer": N_("This answer is accepted too."), "old-key": N_("The earlier key is accepted too.")}
+)
+
 # What stands after "Your answer:" or "Right answer:" where there is no answer to show.
 IN_PLACE_OF_ANSWER = MessageTable(
     {
@@ -94,3 +98,8 @@ def total(points: Decimal, out_of: Decimal, unmarked: Sequence[str]) -> Markup:
         "{score}, with {parts} still to be marked", "{score}, with {parts} still to be marked", len(unmarked)
     )
     return escape(message).format(score=score, parts=", ".join(unmarked))
+
+
+def either_is_accepted(letters: Sequence[str]) -> str:
+    """For statements of a select-all that may be ticked or left out."""
+    return _("Either answer to {letters} is accepted.").format(letters=", ".join(letters))

@@ -25,3 +25,15 @@ def test_a_bad_argument_is_refused_at_its_line(tmp_path, call, message):
     problem = refusal("show", "own.thing", "--bank", bank)
     assert "thing.py:3:" in problem
     assert message in problem
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        ('ask_interval(q, "a", number(2), number(1), 30, "Upper")', "Unknown end of an interval 'Upper'"),
+        ('decide_t(q, "a", number(2), 30, side="right")', "Unknown side of a test 'right'"),
+    ],
+)
+def test_a_misspelt_word_does_not_key_the_other_case(tmp_path, call, message):
+    bank = write_template(tmp_path, "## a: number, 1 point\nFind a.", f"def solve(q):\n    {call}")
+    assert message in refusal("show", "own.thing", "--bank", bank)

@@ -97,7 +97,7 @@ def _check_item(platform, item, question, parts):
         if by_hand(part):
             assert box.kind == "essay"
         elif box.kind == "number":
-            _check_number(item, box, part)
+            _check_number(platform, item, box, part)
         elif part.options:
             _check_options(platform, item, box, part)
         else:
@@ -113,7 +113,7 @@ def _check_files(platform, item, question):
     assert [item.files[link].decode() for link in tree.xpath("//a/@href")] == [f.text for f in question.files]
 
 
-def _check_number(item, box, part):
+def _check_number(platform, item, box, part):
     assert part.kind == "number" and "Typethenumberalone" in prose(item.text)
     step = Decimal(10) ** -(part.places + 3)
     for typed in (part.key, part.low, part.high):
@@ -124,6 +124,9 @@ def _check_number(item, box, part):
     for mistake in part.mistakes:
         share, feedback = box.mark(mistake.shown)
         assert share == 0
+        # These two can only list the usual mistakes after the solution, and that list has no misread tables.
+        if mistake.typed_only and platform in ("brightspace", "canvas"):
+            continue
         # A cloze pop-up has its formulas as text, so only the words between them can be looked for.
         words = to_html(mistake.feedback, no_maths).split("<hr/>")
         assert all(prose(piece) in prose(feedback + item.review) for piece in words)

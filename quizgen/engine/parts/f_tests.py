@@ -29,9 +29,9 @@ FEEDBACK = {
         r"Divide the gain by $\q$, and what is unexplained by $\n - \k - 1$."
     ),
     "f-rooted": N_("This is the root of $F$. No root is taken."),
-    "f-inverted": N_("The ratio is upside down. The gain in fit goes above the line."),
+    "f-inverted": N_("The ratio is upside down. The gain in fit belongs in the numerator."),
     "f-restricted-below": N_(
-        "This has the smaller model below the line. Use what the larger model leaves unexplained."
+        "This has the smaller model in the denominator. Use what the larger model leaves unexplained."
     ),
     "f-overall": N_("This is the $F$ for all the slopes together. Only some of them are tested here."),
 }

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from quizgen.engine.draft import Draft
 from quizgen.engine.parts.for_prose import show_working
 from quizgen.messages import N_, _, ngettext
 from quizgen.numbers.exact import Number, Numeric, number
+from quizgen.pipeline.arguments import check_names
 from quizgen.pipeline.prose import result
 from quizgen.solvers.tables import Df, t_critical
 
@@ -85,6 +86,7 @@ def ask_interval(
     **mistakes: Numeric | None,
 ) -> Number:
     """One end of a two-sided confidence interval."""
+    check_names("end of an interval", [end], get_args(End))
     c, sign = q.critical_t(df, level, name=f"{part}_c"), 1 if end == "upper" else -1
     row = None if df is None else int(df)
     other_c = t_critical(row, 0.05 if level == 0.01 else 0.01).round(3)

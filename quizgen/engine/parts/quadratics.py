@@ -18,7 +18,7 @@ FEEDBACK = {
         r"The slope of $b\,\x^2$ is $2b\,\x$, so divide by twice the coefficient on the square."
     ),
     "turn-two-above": N_(
-        "This multiplies by 2. The 2 belongs below the line, with the coefficient on the square."
+        "This multiplies by 2. The 2 belongs in the denominator, with the coefficient on the square."
     ),
     "turn-halved-twice": N_(
         "This divides by 2 twice. Divide the linear coefficient by twice that on the square, and no more."
@@ -31,7 +31,7 @@ FEEDBACK = {
     ),
     "f-not-rooted": N_("This divides by $F$. With one restriction $F = t^2$, so divide by its root."),
     "times-root": N_(r"This multiplies by $\sqrt{F}$. Divide by it."),
-    "root-on-top": N_("The ratio is upside down. The change goes above the line."),
+    "root-on-top": N_("The ratio is upside down. The change belongs in the numerator."),
     "root-of-all": N_("This takes the root of the whole ratio. Take only the root of $F$."),
     "linear-error": N_(
         "This is the standard error of the linear term alone. The change involves both coefficients."

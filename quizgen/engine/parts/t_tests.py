@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, get_args
 
 from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
@@ -25,7 +25,7 @@ FEEDBACK = {
     "variance-for-se": N_(
         "This divides by the variance, the square of the standard error. Use the standard error itself."
     ),
-    "t-inverted": N_("The ratio is upside down. The standard error goes below the line."),
+    "t-inverted": N_("The ratio is upside down. The standard error belongs in the denominator."),
     "se-rooted": N_("This takes the root of the standard error, which is a root already."),
     "root-n-again": N_(
         r"This divides the standard error by $\sqrt{\n}$. It allows for the sample size already."
@@ -100,6 +100,7 @@ def decide_t(
 ) -> Truth:
     """For a choice with the options `reject` and `fail-to-reject`."""
     require_level(q, level)
+    check_names("side of a test", [side], get_args(Side))
     c = q.critical_t(df, level, 2 if side == "two" else 1, name=f"{part}_c")
     reject = q.exceeds(abs(t) if side == "two" else t if side == "above" else -t, c)
     q.choose(part, reject=reject, fail_to_reject=negated(reject))
