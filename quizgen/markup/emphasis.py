@@ -10,7 +10,7 @@ from functools import lru_cache
 from markdown_it.rules_inline import StateInline
 
 _RUN = re.compile(r"\\.|`[^`]+`|(\*+|_+)", re.DOTALL)
-_IN_A_WORD = re.compile("[^\\W_]|\ue000")  # with the slot that stands for a formula
+_IN_A_WORD = re.compile("[^\\W_]|\ue000")  # with the slot that stands for a number or a formula
 # *hetero*skedastic, in*consistent* and un**bias**ed, but not educ*exper*female.
 _PART_OF_A_WORD = re.compile(
     r"(?<![^\s(\[\"“‘])(\*{1,3})[^\W\d_]+(\1)(?!\*)"

@@ -2,6 +2,9 @@
 
 Formulas are lifted out before parsing, and put back afterwards. An inline rule for markdown-it would come
 too late: by then the bars of $|t|$ have split a table's cell, and a formula's line "+ u" has started a list.
+
+Numbers are lifted out too. What is left is the same for most variants of a question, so it is parsed once and
+not for every paper. That saves a quarter of the time of `grade` (docs/performance.md).
 """
 
 import re
@@ -20,8 +23,11 @@ SLOT = "\ue000"
 
 # A closing $ follows no space and precedes no digit, so "$12 or $15" stays text.
 MATHS = r"\$\$(?:[^$\\]|\\.)+\$\$|\$(?!\s)(?:[^$\\\n]|\\.|\n(?!\n))+(?<!\s)\$(?!\d)"
-# A number that ends a sentence is lifted too, or the option "2008." would be an empty numbered list.
-_PIECES = re.compile(rf"({VERBATIM}|^ *\d+[.)] )|({MATHS}|\d+(?=[.)](?!\S)))", re.DOTALL | re.MULTILINE)
+# The lookahead lets the search skip ordinary letters quickly. A list item's own number is left in place.
+_PIECES = re.compile(
+    rf"(?=[\\`~$−\d]|^ )(?:({VERBATIM}|^ *\d+[.)] )|({MATHS}|−?\d+(?:[.\u202f]\d+)*))",
+    re.DOTALL | re.MULTILINE,
+)
 # Places where Markdown would wrongly start a list: a text that is only "-", "+" or "*", and the first star of
 # a legend such as "* p < 0.1, ** p < 0.05".
 _NO_BULLET = re.compile(
@@ -59,7 +65,7 @@ def _as_text(found: re.Match[str]) -> str:
 
 
 def lift(text: str, maths: Maths) -> tuple[str, list[str]]:
-    """The text with a SLOT for each formula, and what goes into the slots."""
+    """The text with a SLOT for each formula and number, and what goes into the slots."""
     pieces: list[str] = []
 
     def take(match: re.Match[str]) -> str:
