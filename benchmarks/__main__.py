@@ -4,7 +4,6 @@ from contextlib import chdir
 from tempfile import TemporaryDirectory
 
 from benchmarks import commands, large, practice
-from benchmarks.measure import sympy_import
 
 USUAL = [commands.start_up, commands.formats, commands.templates, practice.quiz, practice.page, large.large]
 BENCHMARKS = {each.__name__: each for each in (*USUAL, commands.size, large.scale)}
@@ -16,4 +15,4 @@ for benchmark in [BENCHMARKS[name] for name in sys.argv[1:]] or USUAL:
     with TemporaryDirectory() as folder, chdir(folder):
         os.environ |= {"QUIZGEN_HOME": folder, "TERM": "xterm"}
         benchmark()
-print(f"\n{os.cpu_count()} cores. Importing sympy took {sympy_import():.2f} s.")
+print(f"\n{os.cpu_count()} cores.")

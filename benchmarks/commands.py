@@ -7,22 +7,23 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
+from benchmarks import r_exams
 from benchmarks.measure import against, header, ordinary, row, typical
 from quizgen import api
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import make_question, variants
 
 SETS = 7
-# Name, arguments that end where the number of papers or variants goes, that number, and R/exams' seconds.
+# Name, arguments that end where the number of papers or variants goes, that number, and R/exams' like format.
 FORMATS = [
     ("JSON", ["exam", "--format", "json", "--out", "out", "--copies"], 30, None),
-    ("Moodle XML", ["export", "moodle", "--out", "out/a.xml", "--variants"], 30, 0.030),
-    ("QTI 2.1", ["export", "qti21", "--out", "out/a.zip", "--variants"], 30, 0.038),
+    ("Moodle XML", ["export", "moodle", "--out", "out/a.xml", "--variants"], 30, "moodle"),
+    ("QTI 2.1", ["export", "qti21", "--out", "out/a.zip", "--variants"], 30, "qti21"),
     ("Canvas", ["export", "canvas", "--out", "out/a.zip", "--variants"], 30, None),
     ("Brightspace", ["export", "brightspace", "--out", "out/a.zip", "--variants"], 30, None),
     ("practice page", ["export", "practice", "--out", "out/a.html", "--variants"], 30, None),
-    ("HTML, paper and key", ["exam", "--format", "html", "--out", "out", "--copies"], 30, 0.036),
-    ("PDF, paper and key", ["exam", "--format", "pdf", "--out", "out", "--copies"], 10, 0.117),
+    ("HTML, paper and key", ["exam", "--format", "html", "--out", "out", "--copies"], 30, "html"),
+    ("PDF, paper and key", ["exam", "--format", "pdf", "--out", "out", "--copies"], 10, "pdf"),
 ]
 
 
@@ -45,7 +46,12 @@ def start_up() -> None:
     ]
     for label, pick in (("median", median), ("worst", max)):
         wall, cpu = pick(each.wall for each in papers), pick(each.cpu for each in papers)
-        row(f"one PDF paper with key, {label} set", f"{wall:.2f}", f"{cpu:.2f}", against(1.56, cpu))
+        row(
+            f"one PDF paper with key, {label} set",
+            f"{wall:.2f}",
+            f"{cpu:.2f}",
+            against(r_exams.cold_start(), wall),
+        )
 
 
 def formats() -> None:
@@ -64,7 +70,7 @@ def formats() -> None:
             each.append((more - one) / (made - 10))
         plain = [spent for draw, spent in enumerate(each) if not _has_figures(ordinary(draw)[1::2])]
         summary = (median(each), max(plain), max(each))
-        ratios = ", ".join(against(baseline, spent) for spent in summary) if baseline else ""
+        ratios = against(r_exams.a_question(baseline), *summary) if baseline else ""
         row(name, *(f"{1000 * spent:.1f}" for spent in summary), ratios)
 
 

@@ -14,7 +14,6 @@ from typing import NamedTuple
 from quizgen.catalog.bank import Bank
 
 QUIZGEN = str(Path(sys.executable).with_name("quizgen"))
-BASELINE_IMPORT = 0.43  # seconds that importing sympy took on the machine where R/exams was timed
 
 
 class Cost(NamedTuple):
@@ -49,24 +48,15 @@ def cost(*arguments: object, workers: int = 0, watch_memory: bool = False) -> Co
 
 def typical(*arguments: object, workers: int = 0, runs: int = 3) -> Cost:
     """Medians, after a run that warms the caches on disk."""
-    sympy_import()
     cost(*arguments, workers=workers)
     return Cost(*map(median, zip(*(cost(*arguments, workers=workers) for _ in range(runs)), strict=True)))
 
 
-_imports: list[float] = []
-
-
-def sympy_import() -> float:
-    """Times one more import, and gives the median so far. Spread over a run, they share its luck."""
-    code = "import time; t = time.process_time(); import sympy; print(time.process_time() - t)"
-    _imports.append(float(subprocess.check_output([sys.executable, "-c", code])))
-    return median(_imports)
-
-
-def against(baseline: float, ours: float) -> str:
-    """An estimate: the baseline is scaled to this machine by the time that sympy takes to import."""
-    return f"{baseline * sympy_import() / BASELINE_IMPORT / ours:.1f}×"
+def against(baseline: float | None, *ours: float) -> str:
+    """R/exams' time, and how many times as fast quizgen is."""
+    if baseline is None:
+        return ""
+    return f"{1000 * baseline:.0f} ms: " + ", ".join(f"{baseline / each:.1f}×" for each in ours)
 
 
 def ordinary(draw: int, count: int = 10) -> list[str]:
