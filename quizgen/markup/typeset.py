@@ -1,7 +1,7 @@
 """Runs Typst, which is built in with its fonts and needs no network."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import typst
@@ -14,16 +14,19 @@ from quizgen.support.paths import LAYOUTS
 _OTHER_SCRIPT = re.compile("[\u0530-\u1cff\u2e80-\ud7ff]")
 _LONG_SOURCE = 25_000  # characters: about fifteen questions
 
+Inputs = tuple[tuple[str, str], ...]
 
-@cache
-def _compiler(system_fonts: bool) -> typst.Compiler:
+
+@lru_cache(maxsize=8)
+def _compiler(system_fonts: bool, inputs: Inputs) -> typst.Compiler:
+    """One for each set of inputs. Passing them with each document makes Typst forget what it has laid out."""
     # System fonts make the bytes differ between machines and take long to scan, so they are a last resort.
-    return typst.Compiler(root=LAYOUTS, ignore_system_fonts=not system_fonts)
+    return typst.Compiler(root=LAYOUTS, ignore_system_fonts=not system_fonts, sys_inputs=dict(inputs))
 
 
-def _compile(source: str, **options: Any) -> bytes:
+def _compile(source: str, inputs: Inputs = (), **options: Any) -> bytes:
     try:
-        result = _compiler(bool(_OTHER_SCRIPT.search(source))).compile(source.encode(), **options)
+        result = _compiler(bool(_OTHER_SCRIPT.search(source)), inputs).compile(source.encode(), **options)
     except typst.TypstError as error:
         raise MarkupError(f"Typst cannot set this: {error}") from None
     assert isinstance(result, bytes)
@@ -35,7 +38,7 @@ def to_pdf(source: str, inputs: dict[str, str] | None = None) -> bytes:
 
     It reads `inputs` as `sys.inputs`.
     """
-    pdf = _compile(source, format="pdf", sys_inputs=inputs)
+    pdf = _compile(source, tuple((inputs or {}).items()), format="pdf")
     # Typst keeps the layout of its last ten documents, and its Python package has no call to let them go.
     # So after a long document, empty ones push the oldest out. That costs time, but without it long papers
     # pass the limit of 1 GB: see "Short cuts" in docs/performance.md.
