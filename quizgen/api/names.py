@@ -10,7 +10,7 @@ from quizgen.support.errors import os_errors_as_bad_input
 if TYPE_CHECKING:
     from quizgen.api.inputs import Folders
 
-STYLES = ("mixed", "mc", "open")
+STYLES = ("mixed", "mc", "open", "written")
 PART_KINDS = ("number", "choice", "multi", "expression", "open")
 TEMPLATE_KINDS = ("calculation", "statements", "scenario")  # that a new template can start from
 HARDEST = 3  # difficulty

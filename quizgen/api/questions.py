@@ -12,7 +12,7 @@ from quizgen.engine.make import Settings, make_question
 from quizgen.marking.mark import Mark as Mark
 from quizgen.marking.marker import mark_question
 from quizgen.model.question import Question as Question
-from quizgen.support.errors import os_errors_as_bad_input
+from quizgen.support.errors import QuizgenError, os_errors_as_bad_input
 from quizgen.support.seeds import short_seed
 
 
@@ -56,12 +56,15 @@ def question(
     *,
     givens: Mapping[str, object] | None = None,
     mc: bool = False,
+    written: bool = False,
     notation: str | None = DEFAULT_NOTATION,
     bank: Folders = None,
 ) -> Exercise:
     """As `quizgen show`. A given is a number, a word or a list."""
     seed = inputs.seed(seed) or short_seed()
-    settings = Settings(inputs.notation(notation) or DEFAULT_NOTATION, mc)
+    if mc and written:
+        raise QuizgenError("A question is either multiple choice or written. Set mc or written, not both.")
+    settings = Settings(inputs.notation(notation) or DEFAULT_NOTATION, mc, written=written)
     typed = {name: _as_typed(value) for name, value in (givens or {}).items()}
     return Exercise(make_question(inputs.bank(bank).get(str(template)), seed, settings, givens=typed), seed)
 

@@ -44,7 +44,9 @@ def start_quiz(
     named = [offered.get(name) for name in inputs.names(templates)]
     with _choosing(offered, topics, without, notation, exam_date, has_named=bool(named)) as choice:
         store, preferences, pool = choice
-        settings = Settings(preferences.notation or DEFAULT_NOTATION, mc=style == "mc")
+        settings = Settings(
+            preferences.notation or DEFAULT_NOTATION, mc=style == "mc", written=style == "written"
+        )
         picker = Picker(pool, seed, preferences.exam) if pool else None
         supply = Supply(store, named, picker, seed, settings, fixed=given_seed is not None)
         count = count or max(len(named), DEFAULT_QUIZ_QUESTIONS if pool else 0)

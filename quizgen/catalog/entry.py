@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from importlib.util import find_spec
+from math import ceil
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_args
 
@@ -17,12 +18,17 @@ from quizgen.support.errors import TemplateError, unknown
 
 NAME = r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*"
 MOST_PARTS = 26
+PICKED_KINDS = ("choice", "multi")
 
 _FRONT = re.compile(
     r"\s*(?:<!--(?:(?!-->).)*-->\s*)*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$\n?", re.DOTALL | re.MULTILINE
 )
 _STRUCTURE = re.compile(r"^(?:##+ | *[-*] +[\[`])", re.MULTILINE)  # a heading, an option or a mistake
-_PART = re.compile(rf"## +({NAME}) *: *(\w+) *, *(\d{{1,3}}(?:\.\d\d?)?) +points? *(?:, *([\w.-]+) *)?")
+_POINTS = r"(\d{1,3}(?:\.\d\d?)?) +points?"
+_PART = re.compile(
+    rf"## +({NAME}) *: *(\w+) *, *{_POINTS} *(?:, *([\w.-]+) *)?(?:, *(written only|not written))?"
+)
+WRITTEN_SECTION = re.compile(rf"### +written *(?:, *{_POINTS} *)?", re.IGNORECASE)
 _STORY = re.compile(r"^\[\[story\]\]", re.MULTILINE)
 
 
@@ -43,6 +49,16 @@ class Heading(NamedTuple):
     points: str
     skill: str
     line: int
+    styles: str = ""  # "written only" or "not written", for a part that is not in every style
+    written_points: str = ""  # set if a choice is worth other points when its answer is written out
+
+    def is_in(self, *, written: bool) -> bool:
+        return self.styles != ("not written" if written else "written only")
+
+    def as_written(self) -> "Heading":
+        if self.kind not in PICKED_KINDS:
+            return self
+        return self._replace(kind="open", points=self.written_points or self.points)
 
 
 class Entry(FrontMatter, frozen=True, kw_only=True):
@@ -55,7 +71,22 @@ class Entry(FrontMatter, frozen=True, kw_only=True):
 
     @property
     def kinds(self) -> list[Kind]:
-        return list(dict.fromkeys(heading.kind for heading in self.headings))
+        return list(dict.fromkeys(heading.kind for heading in self.headings_in(written=False)))
+
+    def headings_in(self, *, written: bool) -> list[Heading]:
+        """The parts as they are asked in the written style, or else in the others."""
+        asked = [heading for heading in self.headings if heading.is_in(written=written)]
+        return [heading.as_written() for heading in asked] if written else asked
+
+    def minutes_in(self, *, written: bool) -> int:
+        """The time to answer. The written style takes longer in proportion to its points."""
+        if not written:
+            return self.minutes
+        usual, own = (
+            sum(Decimal(heading.points) for heading in self.headings_in(written=each))
+            for each in (False, True)
+        )
+        return ceil(self.minutes * own / usual)
 
     @property
     def available(self) -> bool:
@@ -121,6 +152,9 @@ def _check_comments(body: str, first_line: int, path: Path) -> None:
 def _headings(body: Lines, path: Path) -> tuple[Heading, ...]:
     headings: dict[str, Heading] = {}
     for line, text in body:
+        if headings and (written := WRITTEN_SECTION.fullmatch(text.rstrip())) and written[1]:
+            last = next(reversed(headings.values()))
+            headings[last.id] = last._replace(written_points=_points(written[1], path, line))
         if not text.startswith("## "):
             continue
         if not (part := _PART.fullmatch(" ".join(text.split()))):
@@ -131,10 +165,20 @@ def _headings(body: Lines, path: Path) -> tuple[Heading, ...]:
             raise TemplateError(unknown("kind of part", kind, get_args(Kind)), path, line)
         if name in headings:
             raise TemplateError(f"Two parts are named {name}.", path, line)
-        if not Decimal(points):
-            raise TemplateError("A part must be worth more than 0 points.", path, line)
-        headings[name] = Heading(name, kind, f"{Decimal(points).normalize():f}", skill, line)
+        if part[5] == "written only" and kind in PICKED_KINDS:
+            raise TemplateError("The written style has no choices. Make this an open part.", path, line)
+        headings[name] = Heading(name, kind, _points(points, path, line), skill, line, part[5] or "")
     if not 0 < len(headings) <= MOST_PARTS:
         problem = f"A template has 1 to {MOST_PARTS} parts, each under a heading: ## slope: number, 2 points"
         raise TemplateError(problem, path, body[-1][0] if body else 1)
+    for left_out in ("written only", "not written"):
+        if all(heading.styles == left_out for heading in headings.values()):
+            problem = f"Every part is marked “{left_out}”, so some style would have nothing to ask."
+            raise TemplateError(problem, path, next(iter(headings.values())).line)
     return tuple(headings.values())
+
+
+def _points(typed: str, path: Path, line: int) -> str:
+    if not Decimal(typed):
+        raise TemplateError("A part must be worth more than 0 points.", path, line)
+    return f"{Decimal(typed).normalize():f}"

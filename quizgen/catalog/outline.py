@@ -6,20 +6,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.catalog.entry import NAME, Entry, Heading
+from quizgen.catalog.entry import NAME, WRITTEN_SECTION, Entry, Heading
 from quizgen.markup.comments import Lines
 from quizgen.support.errors import TemplateError, unknown
 
 _SECTIONS = {
     "number": ("mistakes",),
     "expression": ("mistakes",),
-    "choice": ("options", "statements", "cases"),
-    "multi": ("options", "statements", "cases"),
+    "choice": ("options", "statements", "cases", "written", "rubric", "model answer"),
+    "multi": ("options", "statements", "cases", "written", "rubric", "model answer"),
     "open": ("rubric",),
 }
 _ITEM = re.compile(rf"[-*] +(?:\[([ xX])\] +)?(?:`({NAME}|\d+(?:\.\d+)?)`: +)?(.*)")
 # A tick after anything but a dash and a space, as when a word processor has made a bullet of the dash.
 _STRAY_TICK = re.compile(r" *(?![-*] +\[[ xX]\] )(?:[-*+–—•]|\d+[.)])\s*\[[ xX]?\](?:\s|$)")
+_TASK_START = re.compile(r"\? +\S|\+ +`\d+(?:\.\d+)?`:")
+_TASK_LINE = re.compile(r"([?+=]) +(.*)")
 _PINNED = re.compile(r" *\{pinned\}")
 
 
@@ -33,8 +35,16 @@ class Passage(NamedTuple):
         return self.lines[min(row, len(self.lines) - 1)] if self.lines else self.line
 
 
+class Task(NamedTuple):
+    """What the written style asks and expects when one case, statement or right option is drawn."""
+
+    prompt: Passage  # after "?"; this and the model answer may be empty
+    rubric: tuple["Item", ...]  # each after "+"
+    model_answer: Passage  # after "="
+
+
 class Item(NamedTuple):
-    """`- [x] `label`: text`, then an indented `> note` and indented items."""
+    """`- [x] `label`: text`, then an indented `> note`, indented items and a task."""
 
     true: bool | None
     label: str
@@ -42,6 +52,14 @@ class Item(NamedTuple):
     note: Passage
     children: tuple["Item", ...]
     pinned: bool = False  # marked {pinned}
+    task: Task | None = None
+
+    def passages(self) -> Iterator[Passage]:
+        yield from (self.text, self.note)
+        if self.task:
+            yield from (self.task.prompt, self.task.model_answer, *(line.text for line in self.task.rubric))
+        for child in self.children:
+            yield from child.passages()
 
 
 @dataclass
@@ -50,16 +68,18 @@ class PartOutline:
     prompt: Passage
     solution: Passage
     lists: dict[str, tuple[Item, ...]] = field(default_factory=dict)
+    written: Passage | None = None  # a choice's prompt in the written style
+    model_answer: Passage | None = None
 
     def items(self, section: str) -> tuple[Item, ...]:
         return self.lists.get(section, ())
 
     def passages(self) -> Iterator[Passage]:
         yield from (self.prompt, self.solution)
+        yield from filter(None, (self.written, self.model_answer))
         for items in self.lists.values():
             for item in items:
-                for each in (item, *item.children):
-                    yield from (each.text, each.note)
+                yield from item.passages()
 
 
 def outline(entry: Entry) -> tuple[Passage, list[PartOutline]]:
@@ -88,14 +108,19 @@ def _part(heading: Heading, lines: Lines, path: Path) -> PartOutline:
         if not text.startswith("### "):
             current.append((number, text))
             continue
-        name = text[4:].strip().lower()
+        name = "written" if WRITTEN_SECTION.fullmatch(text.rstrip()) else text[4:].strip().lower()
         if name not in allowed:
             raise TemplateError(unknown(f"section of a {heading.kind} part", name, allowed), path, number)
         if name in sections:
             raise TemplateError(f"This part has two {name} sections.", path, number)
         current = sections[name] = []
     prompt, solution = (_passage(sections.pop(name, []), heading.line) for name in ("", "solution"))
-    return PartOutline(heading, prompt, solution, {name: _items(own, path) for name, own in sections.items()})
+    written, model_answer = (
+        _passage(sections.pop(name), heading.line) if name in sections else None
+        for name in ("written", "model answer")
+    )
+    lists = {name: _items(own, path) for name, own in sections.items()}
+    return PartOutline(heading, prompt, solution, lists, written, model_answer)
 
 
 def _items(lines: Lines, path: Path) -> tuple[Item, ...]:
@@ -117,6 +142,8 @@ def _item(lines: Lines, path: Path) -> Item:
     match = _ITEM.match(first)
     assert match
     mark, label, text = match.groups()
+    task_start = next((i for i, (_, own) in enumerate(rest) if _TASK_START.match(own)), len(rest))
+    rest, task = rest[:task_start], rest[task_start:]
     # Only ticked or unticked boxes are options; any other list belongs to the text.
     nested = next((i for i, (_, own) in enumerate(rest) if re.match(r" *[-*] +\[[ xX]\]", own)), len(rest))
     indent = len(rest[nested][1]) - len(rest[nested][1].lstrip()) if rest[nested:] else 0
@@ -132,4 +159,21 @@ def _item(lines: Lines, path: Path) -> Item:
         note=_passage(note, line),
         children=_items(children, path),
         pinned=bool(pins),
+        task=_task(task, path) if task else None,
     )
+
+
+def _task(lines: Lines, path: Path) -> Task:
+    marked: dict[str, Lines] = {"?": [], "+": [], "=": []}
+    sign = ""
+    for number, text in lines:
+        if _ITEM.match(text) or text.startswith(">"):
+            problem = "The lines that start with ?, + and = come last, after the note and the options."
+            raise TemplateError(problem, path, number)
+        if found := _TASK_LINE.match(text):
+            sign = found[1]
+            marked[sign].append((number, f"- {found[2]}" if sign == "+" else found[2]))
+        else:
+            marked[sign].append((number, text.removeprefix("  ")))
+    first = lines[0][0]
+    return Task(_passage(marked["?"], first), _items(marked["+"], path), _passage(marked["="], first))

@@ -81,7 +81,8 @@ seed = click.option(
 style = click.option(
     "--style",
     type=click.Choice(STYLES),
-    help="mc makes every number a choice, open leaves it to be worked out. Default: mixed.",
+    help="mc makes every number a choice, open leaves it to be worked out, and written has no choices at all."
+    " Default: mixed.",
 )
 templates = click.option(
     "--template",

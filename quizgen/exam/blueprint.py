@@ -18,7 +18,7 @@ from quizgen.support import limits
 from quizgen.support.errors import QuizgenError, TemplateError, unknown
 from quizgen.support.paths import BANK
 
-Style = Literal["mixed", "mc", "open"]
+Style = Literal["mixed", "mc", "open", "written"]
 Line = Annotated[str, Meta(max_length=200)]
 Prose = Annotated[str, Meta(max_length=5000)]
 
@@ -139,7 +139,7 @@ def _explained(problem: str, file: _File) -> TemplateError:
     if not found:
         return file.error(f"{problem}.")
     choices = {
-        "style": "mixed, mc or open",
+        "style": "mixed, mc, open or written",
         "paper": "a4 or letter",
         "kinds": "number, choice, multi, expression or open",
     }

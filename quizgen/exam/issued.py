@@ -128,7 +128,7 @@ def late_plan(record: Record, bank: Bank, design: Blueprint | None) -> LatePlan:
                     f" {name}, is not in the bank. Give its folder with --bank."
                 )
             as_choices = any(part.key and part.options for part in question.parts)
-            settings = Settings(question.notation, as_choices, options)
+            settings = Settings(question.notation, as_choices, options, question.written)
             slots.append(Slot(bank.get(name), settings, repeats[name], index))
             outlines.append(_outline(question))
             repeats[name] += 1

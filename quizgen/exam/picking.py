@@ -7,7 +7,7 @@ from itertools import chain, cycle, islice, zip_longest
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.course import topic_of
 from quizgen.catalog.entry import Entry
-from quizgen.engine.make import make_question
+from quizgen.engine.make import Settings, make_question
 from quizgen.exam.blueprint import Section
 from quizgen.pipeline.random import Random
 from quizgen.support.errors import QuizgenError, unknown
@@ -119,11 +119,11 @@ def by_count(order: list[Entry], count: int, *, may_repeat: bool) -> list[Entry]
     return list(islice(cycle(order), count))
 
 
-def by_points(order: Iterator[Entry], target: int) -> list[Entry]:
+def by_points(order: Iterator[Entry], target: int, *, written: bool) -> list[Entry]:
     """The earliest templates whose points make up the total exactly."""
     reached: dict[Decimal, list[Entry]] = {Decimal(0): []}
     for entry in order:
-        points = make_question(entry, "points").points
+        points = make_question(entry, "points", Settings(written=written)).points
         reached = {
             total + points: [*picks, entry] for total, picks in reached.items() if total < target
         } | reached

@@ -46,7 +46,8 @@ class Plan(NamedTuple):
 
         Templates that take 60 minutes give 66, and so 70.
         """
-        return self.blueprint.duration or 5 * (sum(slot.entry.minutes for slot in self.slots) * 11 // 50 + 1)
+        needed = sum(slot.entry.minutes_in(written=slot.settings.written) for slot in self.slots)
+        return self.blueprint.duration or 5 * (needed * 11 // 50 + 1)
 
     def questions(self, seed: str, paper: str = "") -> list[Question]:
         """One paper. A template that is used twice gives two different questions, if it has two."""
@@ -136,9 +137,8 @@ def pick_templates(bank: Bank, seed: str, brief: Brief, everything: bool = False
             mixes = (
                 section.style == "mixed" and not section.templates and not everything and suits(entry, "mc")
             )
-            settings = Settings(
-                design.notation, section.style == "mc" or (mixes and r.chance(1 / 3)), section.options
-            )
+            mc = section.style == "mc" or (mixes and r.chance(1 / 3))
+            settings = Settings(design.notation, mc, section.options, written=section.style == "written")
             slots.append(Slot(entry, settings, repeats[entry.id], index, section.negative))
             repeats[entry.id] += 1
     if len(slots) > limits.QUESTIONS_A_PAPER and not everything:
@@ -157,15 +157,15 @@ def _sections(templates: Sequence[str], topics: Sequence[str], count: int | None
 
 
 def _pick(bank: Bank, section: Section, used: list[Entry], r: Random, *, may_repeat: bool) -> list[Entry]:
-    pool = matching(bank, section)
+    pool, written = matching(bank, section), section.style == "written"
     if section.templates:  # in the order given, and round again if more are wanted
         if section.points:
-            return by_points(islice(cycle(pool), limits.QUESTIONS_A_PAPER), section.points)
+            return by_points(islice(cycle(pool), limits.QUESTIONS_A_PAPER), section.points, written=written)
         return by_count(pool, section.count or len(pool), may_repeat=True)
     pool = [entry for entry in pool if suits(entry, section.style)] or pool
     order = spread(pool, used, r)
     if section.points:
-        picks = by_points(iter(order), section.points)
+        picks = by_points(iter(order), section.points, written=written)
     else:
         picks = by_count(order, section.count or min(len(order), _DEFAULT_COUNT), may_repeat=may_repeat)
     return sorted(picks, key=pool.index)  # in teaching order

@@ -60,6 +60,13 @@ class Criterion(Data, frozen=True):
     points: str
 
 
+class LosingAnswer(Data, frozen=True):
+    """A wrong answer that students write to an open part, and why it loses marks."""
+
+    text: str
+    reason: str
+
+
 class Variable(Data, frozen=True):
     """A symbol that an expression may use."""
 
@@ -93,6 +100,7 @@ class Part(Data, frozen=True):
     options: tuple[Option, ...] = ()
     # Open parts.
     rubric: tuple[Criterion, ...] = ()
+    losing_answers: tuple[LosingAnswer, ...] = ()
 
     @property
     def is_count(self) -> bool:
@@ -164,6 +172,7 @@ class Question(Data, frozen=True):
     figures: tuple[Figure, ...] = ()
     lookups: tuple[Lookup, ...] = ()
     files: tuple[DataFile, ...] = ()
+    written: bool = False  # made in the written style, in which nothing is picked from a list
 
     @property
     def points(self) -> Decimal:

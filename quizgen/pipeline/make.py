@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen.catalog.course import DEFAULT_NOTATION
-from quizgen.catalog.entry import Entry
+from quizgen.catalog.entry import PICKED_KINDS, Entry
 from quizgen.model.question import Question
 from quizgen.numbers.operations import Undefined
 from quizgen.pipeline.computed_choices import as_choice
@@ -26,6 +26,7 @@ class Settings(NamedTuple):
     notation: str = DEFAULT_NOTATION
     mc: bool = False  # number and expression parts become choices
     options: int = 4  # of a choice; a multi has one more
+    written: bool = False  # choices become open parts
 
 
 def make_question(
@@ -44,12 +45,13 @@ def make_question(
     `givens` are typed values to use in place of drawn ones. `redraws` counts why draws were refused.
     """
     template, r = load(entry), Random(seed, paper, entry.id, repeat)
+    writing = Random(seed, paper, entry.id, repeat, "written") if settings.written else None
     try:
         if givens:
             solved = solve_set(library, template, r, givens)
         else:
             solved = solve_drawn(library, template, r, Counter() if redraws is None else redraws)
-        question = _finish(library, template, solved, r, settings)
+        question = _finish(library, template, solved, r, settings, writing)
     except Undefined as error:
         if givens:
             raise QuizgenError(f"{entry.id} has no answer for these givens: a value is undefined.") from None
@@ -72,27 +74,38 @@ def as_multiple_choice(
     return replace(question, parts=tuple(parts))
 
 
-def _finish(library: Library, template: Template, solved: Solved, r: Random, settings: Settings) -> Question:
+def _finish(
+    library: Library,
+    template: Template,
+    solved: Solved,
+    r: Random,
+    settings: Settings,
+    writing: Random | None,
+) -> Question:
     (givens, sheet, keys), entry, notation = solved, template.entry, settings.notation
     names = {part.heading.id for part in template.parts}
     if strangers := {*sheet.numbers, *sheet.verdicts, *sheet.expressions, *sheet.skipped} - names:
         raise TemplateError(
             unknown("part", min(strangers), names), template.code, template.line_naming(min(strangers))
         )
-    fill = Filler(template.files, template.stem, notation, {**givens, "story": sheet.story, **sheet.values})
+    values = {**givens, "story": sheet.story, **sheet.values}
+    fill = Filler(template.files, template.stem, notation, values, written=settings.written)
     builder = PartBuilder(library, template, sheet, keys, fill)
-    parts = [
-        builder.build(part, r, settings.options)
-        for part in template.parts
-        if part.heading.id not in sheet.skipped
-    ]
+    parts = []
+    for part in template.parts:
+        if part.heading.id in sheet.skipped:
+            continue
+        if part.heading.is_in(written=settings.written):
+            parts.append(builder.build(part, r, settings.options, writing))
+        elif part.heading.kind in PICKED_KINDS:
+            builder.build(part, r, settings.options)  # for its draws, so that later parts get the same cases
     lookups = tuple(cut(r) for cut in sheet.tables.values())
     return Question(
         template=entry.id,
         title=entry.title,
         topic=entry.topic,
         skills=entry.skills,
-        minutes=entry.minutes,
+        minutes=entry.minutes_in(written=settings.written),
         notation=notation,
         given=stored(givens) | ({"story": sheet.story.id} if sheet.story else {}),
         text=fill.stem,
@@ -101,4 +114,5 @@ def _finish(library: Library, template: Template, solved: Solved, r: Random, set
         figures=tuple(labelled(figure, notation) for figure in sheet.figures),
         lookups=lookups,
         files=tuple(sheet.files),
+        written=settings.written,
     )

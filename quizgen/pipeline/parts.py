@@ -1,15 +1,15 @@
 """Builds each finished part from its prose and its answer."""
 
-from decimal import Decimal
 from typing import Any
 
 from quizgen.catalog.outline import PartOutline
 from quizgen.messages.questions import precision, select_all
-from quizgen.model.question import Criterion, Mistake, Part, Variable
+from quizgen.model.question import Mistake, Part, Variable
 from quizgen.numbers.exact import number
 from quizgen.numbers.rational import Ratio, fixed, half_unit, rounded, shortest
 from quizgen.numbers.working import references
 from quizgen.pipeline import algebra
+from quizgen.pipeline.guidance import hints, rubric
 from quizgen.pipeline.keys import Key
 from quizgen.pipeline.library import Library
 from quizgen.pipeline.misreadings import misread_results, with_misreadings
@@ -18,6 +18,7 @@ from quizgen.pipeline.random import Random
 from quizgen.pipeline.template import Template
 from quizgen.pipeline.verbal_choices import build_choices
 from quizgen.pipeline.worksheet import AlgebraAnswer, NumberAnswer, Worksheet
+from quizgen.pipeline.written import written_part
 
 Fields = dict[str, Any]
 _CARRIED_PLACES = 5  # extra decimals that a mistake's value keeps, for following it into later parts
@@ -32,8 +33,10 @@ class PartBuilder:
         formulas = [formula for step in sheet.steps.values() for formula in step.formulas]
         self._used_later = set().union(*map(references, formulas))
 
-    def build(self, part: PartOutline, r: Random, options: int) -> Part:
-        (name, kind, points, skill, line), sheet, fill = part.heading, self._sheet, self._fill
+    def build(self, part: PartOutline, r: Random, options: int, writing: Random | None = None) -> Part:
+        """`writing` is set in the written style. It makes that style's own draws, so that `r` draws the same
+        cases in every style."""
+        (name, kind, points, skill, line, *_), sheet, fill = part.heading, self._sheet, self._fill
         before = explanation = after = ""
         fields: Fields = {"mistakes": ()}
         if kind == "number" and name in sheet.numbers:
@@ -41,11 +44,14 @@ class PartBuilder:
         elif kind == "expression" and name in sheet.expressions:
             fields = self._expression(part, sheet.expressions[name])
         elif kind in ("choice", "multi"):
-            before, explanation, shown = build_choices(part, sheet.verdicts.get(name), fill, r, options)
-            fields["options"] = tuple(with_misreadings(sheet, option) for option in shown)
+            choices = build_choices(part, sheet.verdicts.get(name), fill, r, options)
+            if writing:
+                return written_part(part, choices, fill, writing)
+            before, explanation = choices.case, choices.explanation
+            fields["options"] = tuple(with_misreadings(sheet, option) for option in choices.options)
             after = f" {select_all()}" if kind == "multi" else ""
         elif kind == "open":
-            fields["rubric"] = self._rubric(part)
+            fields["rubric"] = rubric(part.items("rubric"), points, fill, line)
         else:
             raise fill.error(
                 f"solve never calls q.{'ask' if kind == 'number' else 'algebra'}({name!r}, …).", line
@@ -58,7 +64,7 @@ class PartBuilder:
             kind=kind,
             points=points,
             prompt=f"{before}\n\n{prompt}".strip() + after,
-            hints=tuple(filter(None, (fill(item.text) for item in part.items("hints")))),
+            hints=hints(part, fill),
             solution=f"{explanation}\n\n{fill(part.solution)}".strip(),
             skill=skill,
             **fields,
@@ -134,16 +140,6 @@ class PartBuilder:
             ),
             "mistakes": mistakes,
         }
-
-    def _rubric(self, part: PartOutline) -> tuple[Criterion, ...]:
-        lines = [(text, item) for item in part.items("rubric") if (text := self._fill(item.text))]
-        for _, item in lines:
-            if not item.label[:1].isdigit():
-                raise self._fill.error("Start a rubric line with its points: - `1`: States …", item.text.line)
-        if (total := sum(Decimal(item.label) for _, item in lines)) != Decimal(part.heading.points):
-            problem = f"The rubric gives {total} points, but the part is worth {part.heading.points}."
-            raise self._fill.error(problem, part.heading.line)
-        return tuple(Criterion(text, item.label) for text, item in lines)
 
 
 def _range_end(value: Ratio, fewest: int, most: int) -> str:

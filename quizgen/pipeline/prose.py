@@ -152,12 +152,24 @@ class Filler:
     """Fills the passages of one variant, and refuses any that would not print as meant."""
 
     def __init__(
-        self, files: Sequence[Path], stem: Passage, notation_name: str, values: dict[str, Any]
+        self,
+        files: Sequence[Path],
+        stem: Passage,
+        notation_name: str,
+        values: dict[str, Any],
+        *,
+        written: bool = False,
     ) -> None:
         """`files` are the template's prose, then the other files that its texts may come from."""
         self.files, self.notation = files, notation_name
         self.values = {"term": notation(notation_name).terms, **values}
+        self._own_names = set(values)
+        self.offer(written=written)
         self.stem = self(stem)
+
+    def offer(self, **values: Any) -> None:
+        """Gives the prose more names, unless the template has values of its own by those names."""
+        self.values |= {name: value for name, value in values.items() if name not in self._own_names}
 
     def __call__(self, passage: Passage) -> str:
         try:

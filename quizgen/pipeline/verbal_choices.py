@@ -22,6 +22,7 @@ class Choices(NamedTuple):
     case: str  # goes before the prompt
     explanation: str  # goes before the solution
     options: tuple[Option, ...]
+    drawn: Item | None  # the case; or without cases, the right option of a single choice
 
 
 class _Candidate(NamedTuple):
@@ -91,8 +92,11 @@ def build_choices(
         raise fill.error(
             f"This part would show {len(chosen)} options, and {_MOST_OPTIONS} is the most.", line
         )
+    keys, explanation = [each for each in chosen if each.right], fill(case.note) if case else ""
+    fill.offer(right_id=keys[0].id, right_text=" ".join(each.text for each in keys), case_note=explanation)
     options = tuple(_option(each, fill, pool, as_written or each.pinned) for each in chosen)
-    return Choices(fill(case.text) if case else "", fill(case.note) if case else "", options)
+    drawn = case or (None if several else keys[0].item)
+    return Choices(fill(case.text) if case else "", explanation, options, drawn)
 
 
 def _with_summaries(candidates: list[_Candidate], part: PartOutline, fill: Filler) -> list[_Candidate]:
@@ -212,7 +216,12 @@ def _pick_several(candidates: list[_Candidate], r: Random, count: int) -> list[_
 
 
 def _option(candidate: _Candidate, fill: Filler, pool: bool, pinned: bool) -> Option:
-    right, feedback = candidate.right, fill(candidate.item.note)
+    right, note = candidate.right, candidate.item.note
+    fill.offer(is_right=bool(right))
+    # An option without a tick is right in some variants only, and its note corrects the student who picks it
+    # in the others. After "Right." that would read as a contradiction.
+    is_correction = candidate.item.true is None and "is_right" not in note.text
+    feedback = "" if right and is_correction else fill(note)
     if pool and not candidate.summary:
         feedback = f"{truth_of_statement(is_true=bool(candidate.item.true))} {feedback}".strip()
     when = right.formula if isinstance(right, Condition) else ""

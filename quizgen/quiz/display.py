@@ -95,6 +95,10 @@ class Display(Screen):
         if lines:
             self.line()
             self._labelled(lines)
+        if part.losing_answers:
+            self.line()
+            self.line(LINES["losing-answers"], "bold")
+            self._labelled([("✗", f"{each.text}\n\n{each.reason}") for each in part.losing_answers])
 
     def _labelled(self, lines: list[tuple[str, str]]) -> None:
         grid = Table.grid(padding=(0, 1))

@@ -59,6 +59,7 @@ class Supply:
     def show_command(self, attempt: Attempt) -> str:
         words = ["quizgen show", attempt.question.template, "--seed", quote(attempt.seed)]
         words += ["--style mc"] if self._settings.mc else []
+        words += ["--style written"] if attempt.question.written else []
         words += (
             ["--notation", self._settings.notation] if self._settings.notation != DEFAULT_NOTATION else []
         )

@@ -70,11 +70,15 @@ def test_a_scenario_is_a_whole_exam_question(template):
 
 
 def test_every_skill_of_the_course_has_a_template_of_its_own():
+    """skills.txt lists the released skills, by which students' progress is stored: the core, then the rest."""
     core, beyond = (
-        block.split() for block in Path(__file__).with_name("skills.txt").read_text().split("\n\n")
+        set(block.split()) for block in Path(__file__).with_name("skills.txt").read_text().split("\n\n")
     )
+    skills = {skill for entry in BANK.entries() for skill in entry.skills}
+    in_course = {skill for entry in BANK.course() for skill in entry.skills}
     assert (len(core), len(beyond)) == (130, 41)
-    assert all(BANK.get(skill).skills[0] == skill for skill in core + beyond)
-    assert {skill for entry in BANK.entries() for skill in entry.skills} == {*core, *beyond}
-    assert {skill for entry in BANK.course() for skill in entry.skills} == set(core)
+    assert skills >= core | beyond
+    assert in_course >= core
+    assert not in_course & beyond
+    assert all(BANK.get(skill).skills[0] == skill for skill in skills)
     assert len(BANK.entries(["scenarios"])) >= 24

@@ -47,7 +47,15 @@ def command(
         seed = "0" if givens else short_seed()
 
     def show() -> None:
-        exercise = api.question(template, seed, givens=values, mc=style == "mc", notation=notation, bank=bank)
+        exercise = api.question(
+            template,
+            seed,
+            givens=values,
+            mc=style == "mc",
+            written=style == "written",
+            notation=notation,
+            bank=bank,
+        )
         marks = exercise.mark(typed)
         if as_json:
             click.echo(exercise.as_json(marks).encode())  # JSON is UTF-8, whatever the terminal's encoding
