@@ -6,8 +6,8 @@ from typing import NamedTuple
 from quizgen.api import inputs
 from quizgen.api.inputs import Folders, Names
 from quizgen.api.names import DEFAULT_CHECK_SEEDS
-from quizgen.check.guessing import Tally, bank_faults
-from quizgen.check.run import check_templates
+from quizgen.check.guessing import BANK_LIMIT, Tally
+from quizgen.check.run import check_templates, is_built_in
 from quizgen.support import limits
 from quizgen.support.errors import os_errors_as_bad_input
 
@@ -18,6 +18,7 @@ class CheckedTemplate(NamedTuple):
     id: str
     faults: list[str]  # each starts with its file and line
     summary: str  # its figures, such as how many variants differ
+    advice: list[str]  # where a template of your own falls short of the built-in bank's standard
 
 
 class Checked(NamedTuple):
@@ -52,8 +53,12 @@ def check(
         entries, check_templates(entries, seeds, notation, parallel=parallel), strict=True
     ):
         guesses.update(report.guesses)
-        results.append(CheckedTemplate(entry.id, report.faults, report.summary))
+        results.append(CheckedTemplate(entry.id, report.faults, report.summary, report.advice))
         if on_checked:
             on_checked(results[-1])
-    overall = bank_faults(guesses) if len(entries) >= _FEWEST_FOR_OVERALL_FAULTS else []
+    overall = [
+        f"Over all these templates, {rule} {score}."
+        for rule, score in guesses.beyond(BANK_LIMIT).items()
+        if len(entries) >= _FEWEST_FOR_OVERALL_FAULTS and (score.binds_all or all(map(is_built_in, entries)))
+    ]
     return Checked(results, overall, guesses.best())

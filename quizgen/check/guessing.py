@@ -1,17 +1,16 @@
-"""Measures how far guessing strategies beat chance."""
+"""Measures how far the rules of guessing beat chance."""
 
-import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from math import sqrt
 
-from quizgen.markup.plain_text import to_text
-from quizgen.model.question import LETTERS, Option
-from quizgen.numbers.rational import ratio
+from quizgen.check.rules import guesses
+from quizgen.model.question import Part
 
 BANK_LIMIT = 0.05
 PART_LIMIT = 0.15
-_ABSOLUTE = re.compile(r"\b(always|never|only)\b", re.IGNORECASE)
+_MOST_CUES = 5  # shown for each rule
 
 
 def noise(chance: float, count: float) -> float:
@@ -19,63 +18,67 @@ def noise(chance: float, count: float) -> float:
     return 3.5 * sqrt(chance * (1 - chance) / count)
 
 
-def _strategies(options: Sequence[Option]) -> Iterator[tuple[str, Sequence[Option]]]:
-    """Each strategy, and the options among which it then picks at random."""
+@dataclass
+class Score:
+    """How one rule has fared."""
 
-    def extreme(pick: Callable[[list[int]], int]) -> list[Option]:
-        return [option for option, length in zip(options, lengths, strict=True) if length == pick(lengths)]
+    count: int = 0  # the times that it applied
+    hits: float = 0
+    chance: float = 0  # the hits that picking at random would give
+    binds_all: bool = True
+    cues: Counter[str] = field(default_factory=Counter)
 
-    lengths = [len(to_text(option.text)) for option in options]
-    for letter, option in zip(LETTERS, options, strict=False):
-        yield f"picking {letter}", [option]
-    yield "picking the longest option", extreme(max)
-    yield "picking the shortest option", extreme(min)
-    if options[0].value:
-        for rank, option in enumerate(sorted(options, key=lambda option: ratio(option.value)), 1):
-            yield f"picking number {rank} by size", [option]
-    if 0 < len(mild := [option for option in options if not _ABSOLUTE.search(option.text)]) < len(options):
-        yield "avoiding “always”, “never” and “only”", mild
+    @property
+    def edge(self) -> float:
+        return (self.hits - self.chance) / self.count
+
+    def is_beyond(self, limit: float) -> bool:
+        return self.edge > limit + noise(self.chance / self.count, self.count)
+
+    def __str__(self) -> str:
+        hits, chance = self.hits / self.count, self.chance / self.count
+        return f"finds the key {hits:.0%} of the time, against {chance:.0%} by chance"
 
 
 class Tally:
-    """For each strategy: the times it applied, its hits, and the hits that chance would give."""
+    """Each rule's score, over the variants of one part or over many parts."""
 
     def __init__(self) -> None:
-        self._sums: dict[str, list[float]] = defaultdict(_zeros)
+        self.scores: dict[str, Score] = defaultdict(Score)
 
-    def add(self, options: Sequence[Option]) -> None:
+    def add(self, part: Part, stem: str) -> None:
         """Pinned options are left out: their places are the author's choice."""
-        options = [option for option in options if not option.pinned]
-        if not any(option.correct for option in options):
-            return
-        for name, picks in _strategies(options):
-            self._count(name, [1, sum(option.correct for option in picks) / len(picks), 1 / len(options)])
+        options = [option for option in part.options if not option.pinned]
+        chance = sum(option.correct for option in options) / (len(options) or 1)
+        for guess in guesses(part, options, stem) if 0 < chance < 1 else ():
+            hits = sum(option.correct for option in guess.picks) / len(guess.picks)
+            self._count(guess.rule, Score(1, hits, chance, guess.binds_all))
+            if hits > chance:
+                self.scores[guess.rule].cues.update(guess.cues)
 
     def update(self, other: "Tally") -> None:
-        for name, sums in other._sums.items():
-            self._count(name, sums)
+        """Adds the other's scores, without their cues."""
+        for rule, score in other.scores.items():
+            self._count(rule, score)
 
-    def _count(self, name: str, amounts: list[float]) -> None:
-        self._sums[name] = [a + b for a, b in zip(self._sums[name], amounts, strict=True)]
-
-    def edges(self) -> dict[str, float]:
-        """How far each strategy beats chance, where it applies."""
-        return {name: (hits - chance) / count for name, (count, hits, chance) in self._sums.items()}
+    def _count(self, rule: str, more: Score) -> None:
+        score = self.scores[rule]
+        score.count += more.count
+        score.hits += more.hits
+        score.chance += more.chance
+        score.binds_all &= more.binds_all
 
     def best(self) -> tuple[str, float] | None:
-        return max(self.edges().items(), key=lambda item: item[1], default=None)
+        """The best rule, and how far it beats chance where it applies."""
+        edges = ((rule, score.edge) for rule, score in self.scores.items())
+        return max(edges, key=lambda item: item[1], default=None)
 
-    def beyond(self, limit: float) -> list[str]:
-        return [
-            f"{name} finds the key {hits / count:.0%} of the time, against {chance / count:.0%} by chance"
-            for name, (count, hits, chance) in self._sums.items()
-            if (hits - chance) / count > limit + noise(chance / count, count)
-        ]
+    def beyond(self, limit: float) -> dict[str, Score]:
+        return {rule: score for rule, score in self.scores.items() if score.is_beyond(limit)}
 
-
-def _zeros() -> list[float]:
-    return [0, 0, 0]
-
-
-def bank_faults(total: Tally) -> list[str]:
-    return [f"Over all these templates, {cue}." for cue in total.beyond(BANK_LIMIT)]
+    def cue_lines(self) -> Iterator[str]:
+        """For an author: each rule that does well, and the words, options or mistakes that lead it to the key."""
+        for rule, score in self.scores.items():
+            if score.cues and score.edge > BANK_LIMIT + noise(score.chance / score.count, score.count) / 2:
+                yield f"{rule} {score}"
+                yield from (f"  {times}× {cue}" for cue, times in score.cues.most_common(_MOST_CUES))

@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from quizgen.catalog.course import notations
 from quizgen.catalog.entry import Entry
+from quizgen.check.choices import OptionRecord
 from quizgen.check.guessing import PART_LIMIT, Tally, noise
 from quizgen.check.repeating import Digests, Plan, digest, made_elsewhere, unrepeatable
 from quizgen.check.variant import marking_faults, passages, prose_fault
+from quizgen.check.variety import Variety
 from quizgen.engine.make import Settings, as_multiple_choice, make_question
 from quizgen.markup.figure import to_svg
 from quizgen.markup.terminal import plot_in_terminal, to_terminal
@@ -21,11 +23,11 @@ from quizgen.model.question import Question
 from quizgen.pipeline.template import load
 from quizgen.support.errors import MarkupError, TemplateError
 from quizgen.support.parallel import ordered_map
+from quizgen.support.paths import BANK
 
-FEWEST_VARIANTS = 10
 _MOST_DRAWS_A_VARIANT = 15
 _MOST_FAULTS = 8
-_MOST_REPEATED = 300  # seeds that are made a second time
+_REPEATED = 20, 300  # a fifth of the seeds are made a second time, but within these limits
 _VERDICT_LIMIT = 0.10
 _QUOTED_COMMAND = re.compile(r'"(\\[A-Za-z]+)"')
 
@@ -34,6 +36,11 @@ class Report(NamedTuple):
     faults: list[str]
     summary: str
     guesses: Tally
+    advice: list[str]
+
+
+def is_built_in(entry: Entry) -> bool:
+    return entry.path.parent.parent.resolve() == BANK.resolve()
 
 
 def check_templates(
@@ -42,9 +49,10 @@ def check_templates(
     """Without a notation, the seeds take all of them in turn."""
     names = [notation] if notation else list(notations())
     plan = [(str(seed), names[seed % len(names)]) for seed in range(1, seeds + 1)]
+    repeated = min(max(_REPEATED[0], seeds // 5), _REPEATED[1])
     return ordered_map(
         partial(_check_template, plan),
-        zip(entries, made_elsewhere(entries, plan[:_MOST_REPEATED]), strict=True),
+        zip(entries, made_elsewhere(entries, plan[:repeated]), strict=True),
         worth_it=parallel and len(entries) * seeds > 1000,
     )
 
@@ -58,33 +66,40 @@ def _check_template(plan: Plan, template: tuple[Entry, Digests]) -> Report:
     except TemplateError as error:
         run.faults["stopped"] = str(error)
     total = Tally()
-    for tally in run.guesses.values():
-        total.update(tally)
-    return Report(list(islice(run.faults.values(), _MOST_FAULTS)), run.summary(seeds), total)
+    for record in run.options.values():
+        total.update(record.guesses)
+    faults, advice = (list(islice(found.values(), _MOST_FAULTS)) for found in (run.faults, run.advice))
+    return Report(faults, run.summary(seeds), total, advice)
 
 
 class _Run:
     def __init__(self, entry: Entry, elsewhere: Digests) -> None:
         self.entry, self._elsewhere = entry, elsewhere
         self.faults: dict[object, str] = {}
-        self.guesses: dict[str, Tally] = defaultdict(Tally)
+        self.advice: dict[object, str] = {}
+        self.options: dict[str, OptionRecord] = defaultdict(OptionRecord)
         self._verdicts: dict[str, Counter[str]] = defaultdict(Counter)
         self._redraws: Counter[str] = Counter()
         self._notation = ""
-        self._contents: set[int] = set()
+        self._variety = Variety()
         self._shapes: set[tuple[str, ...]] = set()
         self._typst: dict[str, tuple[str, str, str]] = {}
-        self._named: Counter[bool] = Counter()
 
-    def _fault(self, part: str, problem: str, place: str = "", text: str = "") -> None:
-        """Each kind of fault is reported once a part, at the line where its text starts if that can be found."""
+    def _fault(
+        self, part: str, problem: str, place: str = "", text: str = "", *, binds_all: bool = True
+    ) -> None:
+        """Each kind of fault is reported once a part, at the line where its text starts if that can be found.
+
+        A standard that does not bind all is a fault in a built-in template, and advice for any other.
+        """
         entry = self.entry
         line = next((heading.line for heading in entry.headings if heading.id == part), entry.body_line)
         clues = [*_QUOTED_COMMAND.findall(problem), *([text[:20]] if len(text) >= 20 else [])]
         if found := [clue for clue in clues if clue in entry.source]:
             line = entry.source.count("\n", 0, entry.source.index(found[0])) + 1
         where = f" ({place})" if place else ""
-        self.faults.setdefault((line, problem[:24]), f"{entry.path}:{line}: {problem}{where}")
+        reports = self.faults if binds_all or is_built_in(entry) else self.advice
+        reports.setdefault((line, problem[:24]), f"{entry.path}:{line}: {problem}{where}")
 
     def variant(self, seed: str, notation: str) -> None:
         question = make_question(self.entry, seed, Settings(notation), redraws=self._redraws)
@@ -104,16 +119,14 @@ class _Run:
             for part_id, problem in marking_faults(form):
                 self._fault(part_id, problem, place)
         self._figures(question, place)
-        self._count(forms[-1])
+        self._count(forms[-1], place)
         self._shapes.add(tuple(f"{part.kind} {part.points}" for part in question.parts))
-        # Variants are compared in one notation, or a mere change of symbols would count as new content.
-        self._notation = self._notation or notation
-        plain = (
-            question
-            if notation == self._notation
-            else make_question(self.entry, seed, Settings(self._notation))
-        )
-        self._contents.add(plain.fingerprint())
+        if not self._variety.is_plenty:
+            # Variants are compared in one notation, or a mere change of symbols would count as new content.
+            self._notation = self._notation or notation
+            if notation != self._notation:
+                question = make_question(self.entry, seed, Settings(self._notation))
+            self._variety.add(question.fingerprint())
 
     def _figures(self, question: Question, place: str) -> None:
         for index, figure in enumerate(question.figures):
@@ -122,31 +135,31 @@ class _Run:
                 plot_in_terminal(figure)
                 self._typst[f"figure {index}"] = (f"#image(bytes({literal(svg)}))", "", place)
 
-    def _count(self, question: Question) -> None:
+    def _count(self, question: Question, place: str) -> None:
         for part in question.parts:
+            if part.options:
+                self.options[part.id].add(question, part, place)
             if part.kind == "choice":
-                self.guesses[part.id].add(part.options)
                 self._verdicts[part.id].update(option.id for option in part.options if option.correct)
-                named = {mistake.id for mistake in part.mistakes}
-                self._named.update(o.id in named for o in part.options if o.value and not o.correct)
 
     def overall(self, seeds: int) -> None:
         entry = self.entry
         self._typeset()
         if len(self._shapes) > 1:
             self._fault("", "Variants differ in their parts' kinds or points, so papers would not be equal.")
-        fewest = min(FEWEST_VARIANTS, seeds // 5)
-        if len(self._contents) < fewest and not set(entry.kinds) <= {"open", "expression"}:
-            self._fault(
-                "", f"Only {len(self._contents)} of {seeds} variants differ; there should be {fewest}."
-            )
+        if (problem := self._variety.too_few_for_any()) and {"number", "choice", "multi"} & set(entry.kinds):
+            self._fault("", problem)
+        elif problem := self._variety.fewer_than_wanted():
+            self._fault("", problem, binds_all=False)
         if self._redraws.total() > _MOST_DRAWS_A_VARIANT * max(seeds, 20):
             self._fault(
                 "", f"Nearly all draws are refused, mostly because {self._redraws.most_common(1)[0][0]}."
             )
-        for name, tally in self.guesses.items():
-            for cue in tally.beyond(PART_LIMIT):
-                self._fault(name, f"{cue[0].upper()}{cue[1:]}.")
+        for name, record in self.options.items():
+            for rule, score in record.guesses.beyond(PART_LIMIT).items():
+                self._fault(name, f"{rule[0].upper()}{rule[1:]} {score}.", binds_all=score.binds_all)
+            for problem in record.shortcomings():
+                self._fault(name, problem, binds_all=False)
         for name, verdicts in self._computed_verdicts().items():
             (verdict, count), fair = verdicts.most_common(1)[0], 1 / max(2, len(verdicts))
             if count / verdicts.total() > fair + _VERDICT_LIMIT + noise(fair, verdicts.total()):
@@ -178,17 +191,18 @@ class _Run:
                     self._fault(part_id, f"{error} In: {source[:120]}", place)
 
     def summary(self, seeds: int) -> str:
-        figures = [f"{len(self._contents)} of {seeds} variants differ"]
+        figures = [str(self._variety)]
         if self._redraws:
             reason = self._redraws.most_common(1)[0][0]
             figures.append(f"{1 + self._redraws.total() / seeds:.1f} draws each (most often, {reason})")
-        if self._named:
-            figures.append(
-                f"{self._named[True] / self._named.total():.0%} of wrong numbers are its own mistakes"
-            )
-        for name, tally in self.guesses.items():
-            if best := tally.best():
+        for name, record in self.options.items():
+            if best := record.guesses.best():
                 figures.append(f"{name}: {best[0]} {best[1] * 100:+.0f}")
         if "stopped" not in self.faults:
             figures += [f"{name}: {dict(counts)}" for name, counts in self._computed_verdicts().items()]
-        return f"{self.entry.id}: " + "; ".join(figures)
+        details = [
+            f"  {line}" if line.startswith(" ") else f"  {name}: {line}"
+            for name, record in self.options.items()
+            for line in record.lines()
+        ]
+        return "\n".join([f"{self.entry.id}: " + "; ".join(figures), *details])

@@ -26,38 +26,11 @@ FEEDBACK = MessageTable(
         "wrong": N_(
             "This is not the answer, nor one of the usual mistakes. Compare your steps with the solution."
         ),
+        # On an option that is made up for a number with too few named mistakes.
+        "made-up": N_("This is not the answer. Compare your steps with the solution."),
         "open": N_(
             "Prose is not marked automatically. Compare yours with the model answer, and tick the rubric."
         ),
-    }
-)
-
-_POINT_MOVED = N_(
-    "The digits are right but the decimal point has slipped. Estimate the size before you calculate."
-)
-_POINT_MOVED_TOO = N_("The decimal point has slipped as well.")
-
-# On the wrong options that are made up for a number with too few named mistakes.
-MADE_UP_MISTAKES = MessageTable(
-    {
-        "sign-flipped": N_(
-            "The size is right but the sign is not. Go through the minus signs one step at a time."
-        ),
-        "point-moved-right": _POINT_MOVED,
-        "point-moved-left": _POINT_MOVED,
-        "stray-two": N_("This is twice the answer. Look for a stray factor of 2."),
-        "stray-half": N_("This is half the answer. Look for a stray factor of 2."),
-        "miscalculated": N_("This is a little off. Go through the count or the arithmetic again."),
-    }
-)
-# The same mistakes on top of a named one, whose feedback comes first.
-SECOND_MISTAKES = MessageTable(
-    {
-        "sign-flipped": N_("The sign is wrong as well."),
-        "point-moved-right": _POINT_MOVED_TOO,
-        "point-moved-left": _POINT_MOVED_TOO,
-        "stray-two": N_("It is doubled as well."),
-        "stray-half": N_("It is halved as well."),
     }
 )
 

@@ -42,6 +42,10 @@ def precision(places: int, unit: str, *, is_whole: bool) -> str:
     return _("Answer as a whole number.") if is_whole else _("Answer to the nearest whole number.")
 
 
+def unit_of_options(unit: str) -> str:
+    return _("Answer in {unit}.").format(unit=unit)
+
+
 def rubric_for_expression(latex: str) -> str:
     """For a platform that cannot mark algebra."""
     return _("Equivalent to {expression}.").format(expression=f"${latex}$")

@@ -13,6 +13,7 @@ from quizgen.numbers.operations import Undefined
 from quizgen.pipeline.computed_choices import as_choice
 from quizgen.pipeline.givens import stored
 from quizgen.pipeline.library import Library
+from quizgen.pipeline.number_options import verdict_reader
 from quizgen.pipeline.parts import PartBuilder
 from quizgen.pipeline.plots import labelled
 from quizgen.pipeline.prose import Filler, UndefinedInProse
@@ -70,7 +71,10 @@ def as_multiple_choice(
     The options come from a random stream of their own, so the givens are the same in every style.
     """
     r, keys = Random(seed, paper, question.template, repeat, "options"), {part.key for part in question.parts}
-    parts = (as_choice(part, r, options, keys) if part.key else part for part in question.parts)
+    parts = (
+        as_choice(part, r, options, keys, verdict_reader(question, part)) if part.key else part
+        for part in question.parts
+    )
     return replace(question, parts=tuple(parts))
 
 

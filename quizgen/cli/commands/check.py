@@ -36,6 +36,8 @@ def command(seeds: int, verbose: bool, **arguments: Any) -> None:
             click.echo(template.summary)
         for fault in template.faults:
             click.echo(fault)
+        for advice in template.advice:
+            click.echo(f"Advice: {advice}")
 
     checked = api.check(**arguments, seeds=seeds, parallel=True, on_checked=show)
     for fault in checked.overall_faults:
