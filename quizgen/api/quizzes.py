@@ -48,7 +48,9 @@ def start_quiz(
             preferences.notation or DEFAULT_NOTATION, mc=style == "mc", written=style == "written"
         )
         picker = Picker(pool, seed, preferences.exam) if pool else None
-        supply = Supply(store, named, picker, seed, settings, fixed=given_seed is not None)
+        supply = Supply(
+            store, named, picker, seed, settings, fixed=given_seed is not None, grows=style in (None, "mixed")
+        )
         count = count or max(len(named), DEFAULT_QUIZ_QUESTIONS if pool else 0)
         return Quiz(store, choice.in_use, supply, count)
 

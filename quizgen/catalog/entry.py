@@ -78,6 +78,11 @@ class Entry(FrontMatter, frozen=True, kw_only=True):
         asked = [heading for heading in self.headings if heading.is_in(written=written)]
         return [heading.as_written() for heading in asked] if written else asked
 
+    @property
+    def has_written_form(self) -> bool:
+        """Whether the written style asks anything differently."""
+        return self.headings_in(written=True) != self.headings_in(written=False)
+
     def minutes_in(self, *, written: bool) -> int:
         """The time to answer. The written style takes longer in proportion to its points."""
         if not written:

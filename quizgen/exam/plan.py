@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.entry import Entry
 from quizgen.engine.make import Settings, make_question
-from quizgen.exam.blueprint import Blueprint, Section, find_blueprint, read_blueprint
+from quizgen.exam.blueprint import Blueprint, Section, Style, find_blueprint, read_blueprint
 from quizgen.exam.picking import Unmet, by_count, by_points, matching, spread, suits
 from quizgen.model.question import Question
 from quizgen.pipeline.random import Random
@@ -30,6 +30,7 @@ class Slot(NamedTuple):
     repeat: int = 0  # how often the template came before
     section: int = 0
     negative: Decimal = Decimal(0)  # the share of a choice's points that a wrong answer costs
+    style: Style = "mixed"  # its section's
 
 
 class Plan(NamedTuple):
@@ -139,7 +140,7 @@ def pick_templates(bank: Bank, seed: str, brief: Brief, everything: bool = False
             )
             mc = section.style == "mc" or (mixes and r.chance(1 / 3))
             settings = Settings(design.notation, mc, section.options, written=section.style == "written")
-            slots.append(Slot(entry, settings, repeats[entry.id], index, section.negative))
+            slots.append(Slot(entry, settings, repeats[entry.id], index, section.negative, section.style))
             repeats[entry.id] += 1
     if len(slots) > limits.QUESTIONS_A_PAPER and not everything:
         raise QuizgenError(f"A paper has at most {limits.QUESTIONS_A_PAPER} questions, not {len(slots)}.")

@@ -14,6 +14,10 @@ MESSAGES = MessageTable(
         "all-topics": N_("All"),
         "no-topics": N_("None"),
         "choose-topic": N_("Choose at least one topic."),
+        "answering": N_("Questions in words"),
+        "answering-grow": N_("Choose at first, then write"),
+        "answering-write": N_("Always write the answer"),
+        "answering-choose": N_("Always choose from a list"),
         "mock": N_("Timed mock"),
         "about-mock": N_("A paper on your chosen topics, with no hints, and no feedback until you hand in."),
         "length": N_("Length"),
@@ -32,6 +36,7 @@ MESSAGES = MessageTable(
         "solution": N_("Worked solution"),
         "other-options": N_("Why not the others"),
         "model-answer": N_("Model answer"),
+        "losing-answers": N_("Answers that lose marks"),
         "save-marks": N_("Save my marks"),
         "tick-rubric": N_("Tick what your answer had"),
         "download": N_("Download {file}"),
@@ -48,6 +53,7 @@ MESSAGES = MessageTable(
         "hint": N_("Hint"),
         "show-solution": N_("Show solution"),
         "show-model-answer": N_("Show model answer"),
+        "write-first": N_("Write your answer first. If it is on paper, press the button again."),
         "check": N_("Check"),
         "second-try": N_(
             "Have a free second try: change your answer and check it again. The better mark stands."

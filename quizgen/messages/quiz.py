@@ -48,7 +48,7 @@ LINES = MessageTable(
         "no-hint": N_("There is no further hint."),
         "key": N_("Answer:"),
         "model-answer": N_("Model answer"),
-        "losing-answers": N_("Answers that lose marks"),
+        "now-in-writing": N_("You know this skill by now, so write your answers out, as in an exam."),
         "before-question": N_("Enter for the next question, :more for one more like this, :quit to stop."),
         "before-summary": N_("Enter for the summary, :more for one more like this, :quit to stop."),
         "mock-commands": N_("Feedback comes at the end. At any prompt: :skip  :next  :table  :quit  :help"),

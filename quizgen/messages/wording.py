@@ -98,3 +98,17 @@ def notes_on(part: Part) -> Notes:
             _("Usual mistakes"), [(pretty(m.shown), m.feedback) for m in part.mistakes if not m.typed_only]
         )
     return Notes(_("Usual mistakes"), [("•", f"${each.latex}$. {each.feedback}") for each in part.mistakes])
+
+
+def losing_answers(part: Part) -> Notes:
+    """What follows an open part's rubric: wrong answers that students write, each with its reason."""
+    # Translators: a wrong answer, and why it loses marks.
+    row = _("“{answer}” {reason}")
+    return Notes(
+        _("Answers that lose marks"),
+        [("×", row.format(answer=each.text, reason=each.reason).strip()) for each in part.losing_answers],
+    )
+
+
+def all_notes_on(part: Part) -> list[Notes]:
+    return [notes for notes in (notes_on(part), losing_answers(part)) if notes.rows]

@@ -21,20 +21,20 @@ def right_answer_is(answer: str) -> str:
 
 def verdict_criterion(verdict: str) -> str:
     """`verdict` is a sentence, such as "False."."""
-    return _(
-        "Gives the verdict, and a reason that bears on it: “{verdict}” A verdict alone earns nothing."
-    ).format(verdict=verdict)
+    return _("Says “{verdict}” and gives a reason that bears on it. A verdict alone earns nothing.").format(
+        verdict=verdict
+    )
 
 
 def reason_criterion(reason: str) -> str:
     return _("The reason is this one, or another that is as good: {reason}").format(reason=reason)
 
 
-def unexplained(verdict: str) -> str:
-    return _("“{verdict}” with no reason, or with the statement said again in other words.").format(
-        verdict=verdict
-    )
-
-
 def could_be_a_guess() -> str:
-    return _("A verdict alone could be a guess, so it earns nothing.")
+    return _("With no reason, or with the statement only repeated, this could be a guess.")
+
+
+def other_verdict(*, is_true: bool) -> str:
+    if is_true:
+        return _("The statement is true, so this earns nothing, whatever the reason.")
+    return _("The statement is false, so this earns nothing, whatever the reason.")

@@ -98,8 +98,8 @@ class _WrittenForm:
             _paragraphs(f"{verdict} {reason}".strip(), self._solution),
             self._verdict_rubric(verdict, reason),
             (
-                LosingAnswer(wrong_verdict, reason or verdict),
-                LosingAnswer(wording.unexplained(verdict), wording.could_be_a_guess()),
+                LosingAnswer(wrong_verdict, wording.other_verdict(is_true=bool(item.true))),
+                LosingAnswer(verdict, wording.could_be_a_guess()),
             ),
         )
 
@@ -133,7 +133,7 @@ class _WrittenForm:
             _paragraphs(self._fill(self._part.prompt), wording.judge_an_answer(judged.text)),
             _paragraphs(f"{verdict} {reason}".strip(), self._solution),
             self._verdict_rubric(verdict, reason),
-            (LosingAnswer(wording.unexplained(verdict), wording.could_be_a_guess()),),
+            (LosingAnswer(verdict, wording.could_be_a_guess()),),
         )
 
     def _verdict_rubric(self, verdict: str, reason: str) -> tuple[Criterion, ...]:

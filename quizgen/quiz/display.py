@@ -83,6 +83,11 @@ class Display(Screen):
         heading = LINES["model-answer" if part.kind == "open" else "key"]
         self.prose(f"**{heading}** {wording.key_of(part)}".strip())
         self.prose(part.solution, 2)
+        # These come before the rubric, which must still be on the screen when the student ticks it.
+        if (losing := wording.losing_answers(part)).rows:
+            self.line()
+            self.line(losing.title, "bold")
+            self._labelled(losing.rows)
         said = " ".join(mark.feedback.split()) if mark else ""
         lines = [
             (f"{letter})", option.feedback)
@@ -94,11 +99,9 @@ class Display(Screen):
         ]
         if lines:
             self.line()
+            if part.rubric:
+                self.line(wording.notes_on(part).title, "bold")
             self._labelled(lines)
-        if part.losing_answers:
-            self.line()
-            self.line(LINES["losing-answers"], "bold")
-            self._labelled([("✗", f"{each.text}\n\n{each.reason}") for each in part.losing_answers])
 
     def _labelled(self, lines: list[tuple[str, str]]) -> None:
         grid = Table.grid(padding=(0, 1))

@@ -25,6 +25,8 @@ def practise(display: Display, quiz: Quiz) -> None:
             while True:
                 attempts.append(attempt)
                 display.heading(messages.question_heading(len(attempts), count))
+                if supply.moved_to_writing(attempt):
+                    display.line(LINES["now-in-writing"], "dim")
                 _work_through(dialogue, attempt)
                 display.line()
                 display.line(messages.title_afterwards(attempt.question.title), "dim")

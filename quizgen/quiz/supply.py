@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import cycle
 from shlex import quote
+from statistics import fmean
 
 from quizgen.catalog.course import DEFAULT_NOTATION
 from quizgen.catalog.entry import Entry
 from quizgen.engine.make import Settings, make_question
+from quizgen.model.writing import WRITE_FROM
 from quizgen.quiz.attempt import Attempt
 from quizgen.quiz.picker import Picker
 from quizgen.quiz.store import Store
@@ -19,7 +21,8 @@ _TRIES_TO_DIFFER = 20
 class Supply:
     """The questions of one quiz: the named templates, then the picker's, each as a fresh variant.
 
-    With `fixed`, they depend on the seed alone and not on the student's progress.
+    With `fixed`, they depend on the seed alone and not on the student's progress. With `grows`, a skill that
+    the student knows is asked in the written style.
     """
 
     def __init__(
@@ -31,9 +34,11 @@ class Supply:
         settings: Settings,
         *,
         fixed: bool,
+        grows: bool,
     ) -> None:
         self._store, self._named, self._picker = store, named, picker
         self._seed, self._settings, self._fixed = seed, settings, fixed
+        self._grows = grows and not fixed
         self._made: Counter[str] = Counter()
         self._seen: set[int] = set()
 
@@ -47,14 +52,28 @@ class Supply:
         """Each variant has a seed of its own, with which `quizgen show` prints it again."""
         use = None if self._fixed else self._store.uses().get(entry.id)
         self._seen.update(use.variants if use else ())
+        settings = self._settings._replace(written=True) if self._is_ready(entry) else self._settings
         for _ in range(_TRIES_TO_DIFFER):
             self._made[entry.id] += 1
             seed = f"{self._seed[:90]}-{self._made[entry.id]}" if self._made[entry.id] > 1 else self._seed
-            question = make_question(entry, seed, self._settings)
+            question = make_question(entry, seed, settings)
             if question.fingerprint() not in self._seen:
                 break
         self._seen.add(question.fingerprint())
         return Attempt(self._store, question, seed)
+
+    def _is_ready(self, entry: Entry) -> bool:
+        """Whether the template has a written form, and the student's mean score in its skills is high enough."""
+        if not (self._grows and entry.has_written_form):
+            return False
+        standings = self._store.standings()
+        return (
+            fmean(standings[skill].score if skill in standings else 0 for skill in entry.skills) >= WRITE_FROM
+        )
+
+    def moved_to_writing(self, attempt: Attempt) -> bool:
+        """Whether this question is written because of the student's progress, and not on request."""
+        return attempt.question.written and not self._settings.written
 
     def show_command(self, attempt: Attempt) -> str:
         words = ["quizgen show", attempt.question.template, "--seed", quote(attempt.seed)]

@@ -23,13 +23,26 @@ function chosenTemplates() {
 
 /** Variants come in turn from a random start, so that none returns before all have been seen. */
 function nextVariant(template) {
+  // The written variants follow the others in the template's list, and take turns of their own.
+  const [name, first, count] = asksInWriting(template)
+    ? [`${template.id} written`, template.count, template.written.count]
+    : [template.id, 0, template.count];
   let variant;
   store.change(({ turns }) => {
-    variant = (turns[template.id] ?? Math.floor(Math.random() * template.count)) % template.count;
-    turns[template.id] = variant + 1;
+    variant = (turns[name] ?? Math.floor(Math.random() * count)) % count;
+    turns[name] = variant + 1;
   });
-  return variant;
+  return first + variant;
 }
+
+/** Unless the student has fixed the way to answer, a template is asked in writing once it has gone well. */
+function asksInWriting(template) {
+  const state = store.read();
+  if (!template.written || state.answering === "choose") return false;
+  return state.answering === "write" || scoreOf(template, state) >= BANK.writeFrom;
+}
+
+const minutesFor = (template) => (asksInWriting(template) ? template.written : template).minutes;
 
 /**
  * Picks a template at random, but none of the last eight. The weight is 12 after a score of 0, 4 if it is new and 1
@@ -51,7 +64,7 @@ function pickPaper(pool, minutes) {
   const turn = (template) => shuffled.filter((each) => each.topic === template.topic).indexOf(template);
   const paper = [];
   for (const template of [...shuffled].sort((a, b) => turn(a) - turn(b))) {
-    if (template.minutes + total(paper.map((each) => each.minutes)) <= minutes) paper.push(template);
+    if (minutesFor(template) + total(paper.map(minutesFor)) <= minutes) paper.push(template);
   }
   return paper.length ? pool.filter((template) => paper.includes(template)) : [shuffled[0]];
 }

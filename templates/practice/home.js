@@ -1,6 +1,7 @@
 // The first view, and the way between views. The address's # names the view, so a phone's Back works.
 
 const MOCK_MINUTES = [15, 30, 60, 90];
+const WAYS_TO_ANSWER = { grow: message("answering-grow"), write: message("answering-write"), choose: message("answering-choose") };
 
 function homeView() {
   const state = store.read(), mock = savedMock(), problem = el("p.note.problem", { role: "alert" });
@@ -8,6 +9,8 @@ function homeView() {
     el("input", { type: "checkbox", value: topic, checked: !state.topicsOff.includes(topic) }));
   const minutes = el("select", { id: "minutes" },
     MOCK_MINUTES.map((value) => el("option", { value, selected: value === 30 }, plural("up-to-minutes", value, { count: value }))));
+  const answering = el("select", { id: "answering", onchange: () => store.change((saved) => (saved.answering = answering.value)) },
+    Object.entries(WAYS_TO_ANSWER).map(([value, words]) => el("option", { value, selected: value === state.answering }, words)));
 
   function keepChoice() {
     store.change((saved) => (saved.topicsOff = boxes.filter((box) => !box.checked).map((box) => box.value)));
@@ -35,6 +38,8 @@ function homeView() {
     el("div.actions", button(message("start"), withTopics(() => go("practice")), "primary"),
       running && button(message("continue-mock"), () => go("mock"))),
     problem,
+    BANK.templates.some((each) => each.written) && el("section.card",
+      el("label.ask", { htmlFor: "answering" }, message("answering")), answering),
     el("section.card",
       el("div.row", el("h3", { id: "topics" }, message("topics")), button(message("all-topics"), tickAll(true), "quiet"), button(message("no-topics"), tickAll(false), "quiet")),
       el("fieldset", { "aria-labelledby": "topics", onchange: keepChoice }, rows)),

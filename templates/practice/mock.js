@@ -7,7 +7,7 @@ const savedMock = () => store.read().mocks[BANK.edition];
 const changeMock = (edit) => store.change(({ mocks }) => edit(mocks[BANK.edition]));
 
 function startMock(minutes) {
-  const paper = pickPaper(chosenTemplates(), minutes), needed = total(paper.map((each) => each.minutes));
+  const paper = pickPaper(chosenTemplates(), minutes), needed = total(paper.map(minutesFor));
   const items = paper.map((each) => ({ template: each.id, variant: nextVariant(each), answers: {}, ownMarks: {} }));
   store.change(({ mocks }) => {
     mocks[BANK.edition] = { items, at: 0, deadline: Date.now() + 60000 * needed, done: false };

@@ -56,6 +56,7 @@ async function practise(template) {
       part.hints.length && hint,
       part.kind !== "open" && giveUp);
     let firstTry = null; // {text, mark, offer}, once a second try is on offer
+    let isReminded = false; // to write an answer before reading the model answer
 
     /** `text` is the answer that earned the mark. Later parts follow through from it. */
     function finish(mark, text) {
@@ -80,6 +81,12 @@ async function practise(template) {
 
     function check() {
       if (part.kind === "open") {
+        // Reading the model answer first teaches little. A second press goes on, for those who write on paper.
+        if (!shown.answer().trim() && !isReminded) {
+          isReminded = true;
+          return shown.say(message("write-first"));
+        }
+        shown.say("");
         actions.remove();
         return focusOn(shown.selfMark((mark) => settle(part, mark)));
       }

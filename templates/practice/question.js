@@ -136,7 +136,10 @@ class PartView {
       part.rubric.map((line, index) => el("div.option", el("label",
         ticks[index], prose(line.text, "span"), el("span.points", pointsText(line.points))))));
     this.fields.disabled = true;
-    this.node.append(heading, prose(part.solution), ...(mark ? [verdictView(part, mark)] : [rubric, save]));
+    const losing = part.losing.length
+      ? [el("h4", message("losing-answers")), el("ul.reasons", part.losing.map((text) => el("li", el("span.letter", "×"), prose(text))))]
+      : [];
+    this.node.append(heading, prose(part.solution), ...losing, ...(mark ? [verdictView(part, mark)] : [rubric, save]));
     return heading;
   }
 }

@@ -10,6 +10,7 @@ const store = (() => {
     slips: {},
     turns: {}, // template → the variant that comes next
     topicsOff: [],
+    answering: "grow", // one of WAYS_TO_ANSWER; an older page stored none
     // edition → its latest mock. Exports with the same title share this storage, but their questions differ.
     mocks: {},
   });

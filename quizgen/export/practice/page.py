@@ -24,6 +24,7 @@ from quizgen.export.webfont import font_face
 from quizgen.messages.layouts import student_layouts
 from quizgen.messages.practice_page import MESSAGES, plural_forms
 from quizgen.model.question import Question
+from quizgen.model.writing import WRITE_FROM
 from quizgen.pipeline.computed_choices import as_choice
 from quizgen.pipeline.random import Random
 from quizgen.support.parallel import ordered_map
@@ -81,18 +82,33 @@ def page_questions(slot: Slot, seed: str, count: int) -> Iterator[Question]:
 
 
 def _pack_slot(seed: str, count: int, slot: Slot) -> Pack:
-    return pack(page_questions(slot, seed, count))
+    """A page in the mixed style also holds written variants, for a student who has learnt to choose rightly."""
+    questions = page_questions(slot, seed, count)
+    if slot.style != "mixed" or not slot.entry.has_written_form:
+        return pack(questions)
+    written = slot._replace(settings=slot.settings._replace(mc=False, written=True))
+    # Another seed, or the student would write out the answers that they have just chosen.
+    return pack(questions, page_questions(written, f"{seed} written", count))
 
 
-def pack(questions: Iterable[Question]) -> Pack:
-    """Compresses a template's variants one at a time, as thousands of scenarios would take much memory."""
-    packed = io.BytesIO()
+def pack(questions: Iterable[Question], written: Iterable[Question] = ()) -> Pack:
+    """Compresses a template's variants one at a time, as thousands of scenarios would take much memory.
+
+    The `written` ones follow the others in the same list.
+    """
+    packed, sizes = io.BytesIO(), []
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
-        for count, question in enumerate(questions, 1):
-            file.write((b"," if count > 1 else b"[") + msgspec.json.encode(question_data(question)))
+        opening = b"["
+        for group in (questions, written):
+            size = None
+            for count, question in enumerate(group, 1):
+                file.write(opening + msgspec.json.encode(question_data(question)))
+                size = {"minutes": question.minutes, "points": float(question.points), "count": count}
+                opening = b","
+            sizes.append(size)
         file.write(b"]")
     about: Json = {"id": question.template, "title": question.title, "topic": question.topic}
-    about |= {"minutes": question.minutes, "points": float(question.points), "count": count}
+    about |= (sizes[0] or {}) | {"written": sizes[1]}
     return Pack(about, b64encode(packed.getvalue()).decode())
 
 
@@ -109,6 +125,7 @@ def render(title: str, packs: Sequence[Pack]) -> str:
         # Pairs, since the layout's JSON would sort a mapping out of teaching order.
         "topics": list({each["topic"]: topic(each["topic"]).title for each in templates}.items()),
         "templates": templates,
+        "writeFrom": WRITE_FROM,
     }
     return (
         student_layouts()
