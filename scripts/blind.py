@@ -3,17 +3,21 @@
     python scripts/blind.py write FOLDER TOPIC_OR_ID...   # FOLDER/paper-N.md, and FOLDER.key.json beside it
     python scripts/blind.py mark FOLDER                   # reads lines such as "12a: B" in FOLDER/answers*.txt
 
-A paper has three variants of each template, and as many more as it takes to show every statement and case.
+The papers have as many variants of each template as it takes to show every sentence of its stem, prompts and
+options, both as choices and in the written style. With --after EARLIER_FOLDER, they show only what was reworded since.
+An answer may end with "!! a doubt".
 """
 
+import argparse
 import re
-import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from quizgen.catalog.bank import Bank
-from quizgen.catalog.course import notations
+from quizgen.catalog.course import DEFAULT_NOTATION
 from quizgen.catalog.entry import Entry
 from quizgen.engine.make import Settings, make_question
 from quizgen.marking.marker import mark_question
@@ -21,57 +25,106 @@ from quizgen.markup.figure import to_svg
 from quizgen.markup.typeset import svg_to_png
 from quizgen.messages import wording
 from quizgen.messages.questions import screen_text
-from quizgen.model.question import LETTERS, Question
+from quizgen.model.question import LETTERS, Part, Question
 from quizgen.pipeline.template import load
 
 PAPER_SIZE = 28_000  # characters
+MOST_VARIANTS = 5  # of one template in one style, beyond one for each item of its lists
+STEM = ""  # stands in for a part's id
 
 
-def features(question: Question, with_cases: set[str]) -> set[object]:
-    """The statements, verdicts and cases that a variant shows."""
-    words = ((name, value) for name, value in question.given.items() if isinstance(value, str))
-    found: set[object] = {
-        (name, value) for name, value in words if name != "story" and value[:1].isalpha() and len(value) < 30
-    }
+class Picked(NamedTuple):
+    seed: str
+    question: Question
+    asked: list[str]  # the parts that the paper shows
+    features: list[str]
+
+
+def features(entry: Entry, question: Question) -> dict[str, set[str]]:
+    """By part, the sentences that a variant shows. Another story or other numbers make no new sentence."""
+    story = load(entry).stories.get(question.given.get("story", ""))
+    words = [each.lower() for each in vars(story).values() if isinstance(each, str) and each] if story else []
+    filled_in = re.compile("|".join([*map(re.escape, sorted(words, key=len, reverse=True)), r"[-−+\d.,]*\d"]))
+
+    def plain(text: str) -> str:
+        return re.sub(r"[\s()*\\+−-]", "", filled_in.sub("", " ".join(text.lower().split())))
+
+    def sentences(text: str) -> set[str]:
+        return set(map(plain, re.split(r"(?<=[.?:])\s", text)))
+
+    found = {STEM: sentences(question.text)}
     for part in question.parts:
-        for option in part.options:
-            # A statement is the same whether the true or the false one is sought.
-            truth = option.feedback[:4] if option.feedback.startswith(("True.", "False.")) else option.correct
-            found.add((part.id, option.id, truth))
-        case = re.sub(r"\s", "", part.prompt)[:400] if part.id in with_cases else ""
-        found.add((part.id, case))
-    return found
+        # A pool may ask for its false statement, so there a statement's own truth counts, and not its tick.
+        verdicts = {
+            plain(f"{o.text} {o.feedback[:4] if o.feedback.startswith(('True.', 'False.')) else o.correct}")
+            for o in part.options
+            if not part.key
+        }
+        found[part.id] = sentences(part.prompt) | verdicts | {plain(line.text) for line in part.rubric}
+    return {name: {f"{entry.id} {name} {each}" for each in own} for name, own in found.items()}
 
 
-def sample(entry: Entry, salt: str) -> list[tuple[str, Question]]:
-    names = list(notations())
-    with_cases = {part.heading.id for part in load(entry).parts if part.items("cases")}
-    pool = {f"{salt}{n}": make_question(entry, f"{salt}{n}") for n in range(400 if with_cases else 100)}
-    covers = {seed: features(question, with_cases) for seed, question in pool.items()}
-    unseen = set().union(*covers.values())
-    seeds: list[str] = []
-    while (unseen or len(seeds) < 3) and len(seeds) < 40:
-        stories = {pool[seed].given.get("story") for seed in seeds}
-        seeds.append(
-            max(
-                (seed for seed in pool if seed not in seeds),
-                key=lambda seed: (len(covers[seed] & unseen), pool[seed].given.get("story") not in stories),
-            )
+def listed(entry: Entry, *sections: str) -> int:
+    return sum(len(part.items(section)) for part in load(entry).parts for section in sections)
+
+
+def variants(
+    entry: Entry, salt: str, *, written: bool
+) -> Iterator[tuple[str, Question, dict[str, set[str]]]]:
+    """Draws until nothing new has come up for a while. That takes longer where there are many cases."""
+    items = listed(entry, "cases", "statements")
+    seen: set[str] = set()
+    count = last_new = 0
+    while count - last_new < 15 + 5 * items and count < 600:
+        count += 1
+        question = make_question(entry, f"{salt}{count}", Settings(DEFAULT_NOTATION, written=written))
+        own = features(entry, question)
+        if not (shown := set().union(*own.values())) <= seen:
+            seen, last_new = seen | shown, count
+        yield f"{salt}{count}", question, own
+
+
+def sample(entry: Entry, salt: str, solved: set[str], *, written: bool) -> Iterator[Picked]:
+    """Few variants that together show all that is not in `solved`, to which they are added."""
+    pool = list(variants(entry, salt, written=written))
+    for _ in range(MOST_VARIANTS + listed(entry, "cases", "statements", "options")):
+        seed, question, own = max(
+            pool, key=lambda each: sum(len(shown - solved) for shown in each[2].values())
         )
-        unseen -= covers[seeds[-1]]
-    settings = [Settings(names[n % len(names)], mc=n == 2) for n in range(len(seeds))]
-    return [(seed, make_question(entry, seed, own)) for seed, own in zip(seeds, settings, strict=True)]
+        if not (new := [name for name, shown in own.items() if shown - solved]):
+            return
+        # A calculation may lean on its earlier parts. Parts in words stand alone, so only the new ones are asked.
+        ids = [part.id for part in question.parts]
+        if STEM in new:
+            asked = ids
+        elif any(part.key for part in question.parts):
+            asked = ids[: max(map(ids.index, new)) + 1]
+        else:
+            asked = new
+        shown = set().union(*own.values())
+        solved |= shown
+        yield Picked(seed, question, asked, sorted(shown))
 
 
-def printed(question: Question, number: int, folder: Path) -> str:
-    lines = [f"# Question {number}", screen_text(question)]
+def asked_parts(picked: Picked, number: int) -> list[tuple[str, Part]]:
+    labelled = zip(picked.question.labels(number), picked.question.parts, strict=True)
+    return [(label, part) for label, part in labelled if part.id in picked.asked]
+
+
+def printed(picked: Picked, number: int, folder: Path, stem_before: str) -> str:
+    question = picked.question
+    stem = screen_text(question)
+    lines = [
+        f"# Question {number}",
+        "(The same text as in the question before.)" if stem and stem == stem_before else stem,
+    ]
     for index, figure in enumerate(question.figures, 1):
         (folder / f"q{number}-{index}.png").write_bytes(svg_to_png(to_svg(figure), 96))
         lines.append(f"![{figure.alt}](q{number}-{index}.png)")
     for file in question.files:
         (folder / f"q{number}-{file.name}").write_text(file.text, encoding="utf-8")
         lines.append(f"Data file: q{number}-{file.name}")
-    for label, part in zip(question.labels(number), question.parts, strict=True):
+    for label, part in asked_parts(picked, number):
         lines.append(f"**{label}** ({part.kind}) {part.prompt}")
         lines.append(
             "\n".join(f"{a}) {option.text}" for a, option in zip(LETTERS, part.options, strict=False))
@@ -80,36 +133,49 @@ def printed(question: Question, number: int, folder: Path) -> str:
     return "\n\n".join(filter(None, lines)) + "\n\n"
 
 
-def write(folder: Path, names: list[str]) -> None:
+def read_key(folder: Path) -> list[Picked]:
+    return msgspec.json.decode(folder.with_suffix(".key.json").read_bytes(), type=list[Picked])
+
+
+def write(folder: Path, names: list[str], earlier: list[Path], styles: list[str]) -> None:
     bank = Bank()
     entries = [
         entry for name in names for entry in ([bank.get(name)] if "." in name else bank.entries([name]))
     ]
-    questions = [each for entry in entries for each in sample(entry, folder.name)]
+    solved = {feature for each in earlier for picked in read_key(each) for feature in picked.features}
+    picks = [
+        picked
+        for entry in entries
+        for style in styles
+        for picked in sample(entry, folder.name, solved, written=style == "written")
+    ]
     folder.mkdir(parents=True)
-    papers = [""]
-    for number, (_, question) in enumerate(questions, 1):
-        text = printed(question, number, folder)
-        papers += [text] if len(papers[-1] + text) > PAPER_SIZE else [papers.pop() + text]
+    papers, stem_before = [""], ""
+    for number, picked in enumerate(picks, 1):
+        if len(papers[-1]) > PAPER_SIZE - 3000:
+            papers.append("")
+        papers[-1] += printed(picked, number, folder, stem_before if papers[-1] else "")
+        stem_before = screen_text(picked.question)
     for number, paper in enumerate(papers, 1):
         (folder / f"paper-{number}.md").write_text(paper, encoding="utf-8")
-    folder.with_suffix(".key.json").write_bytes(msgspec.json.encode(questions))
-    print(f"{len(entries)} templates, {len(questions)} questions, {len(papers)} papers in {folder}")
+    folder.with_suffix(".key.json").write_bytes(msgspec.json.encode(picks))
+    print(f"{len(entries)} templates, {len(picks)} questions, {len(papers)} papers in {folder}")
 
 
 def mark(folder: Path) -> None:
-    questions = msgspec.json.decode(
-        folder.with_suffix(".key.json").read_bytes(), type=list[tuple[str, Question]]
-    )
+    """Lists each disagreement and doubt, and sets each written answer beside its rubric."""
     text = "\n".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("answers*.txt")))
     answers = dict(re.findall(r"^(\d+[a-z]?): *(.*)$", text, re.MULTILINE))
-    solved = disagreed = 0
-    for number, (seed, question) in enumerate(questions, 1):
-        for label, part in zip(question.labels(number), question.parts, strict=True):
+    solved = disagreed = written = 0
+    for number, picked in enumerate(read_key(folder), 1):
+        question = picked.question
+        for label, part in asked_parts(picked, number):
             answer, _, doubt = answers.get(label, "").partition("!!")
-            place = f"{label} {question.template} {part.id} (--seed {seed} --notation {question.notation})"
+            style = " --style written" if question.written else ""
+            place = f"{label} {question.template} {part.id} (--seed {picked.seed}{style})"
             if part.kind == "open":
-                rubric = " | ".join(line.text for line in part.rubric)
+                written += 1
+                rubric = " | ".join(" ".join(line.text.split()) for line in part.rubric)
                 print(f"OPEN {place}\n  solver: {answer}\n  rubric: {rubric}")
             else:
                 solved += 1
@@ -118,13 +184,18 @@ def mark(folder: Path) -> None:
                     print(f"DISAGREES {place}: solver {answer.strip()!r}, key {wording.key_of(part)}")
             if doubt:
                 print(f"DOUBT {place}: {doubt.strip()}")
-    print(f"{len(questions)} questions, {solved} self-marking parts, {disagreed} disagreements")
+    print(f"{solved} self-marking parts, {disagreed} disagreements; {written} written parts")
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["write"] and len(sys.argv) > 3:
-        write(Path(sys.argv[2]), sys.argv[3:])
-    elif sys.argv[1:2] == ["mark"] and len(sys.argv) == 3:
-        mark(Path(sys.argv[2]))
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("action", choices=["write", "mark"])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("names", nargs="*", metavar="TOPIC_OR_ID")
+    parser.add_argument("--after", type=Path, action="append", default=[], metavar="EARLIER_FOLDER")
+    parser.add_argument("--style", choices=["mixed", "written"], help="only this style")
+    args = parser.parse_args()
+    if args.action == "write":
+        write(args.folder, args.names, args.after, [args.style] if args.style else ["mixed", "written"])
     else:
-        sys.exit(__doc__)
+        mark(args.folder)

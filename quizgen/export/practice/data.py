@@ -92,5 +92,5 @@ def _part_data(part: Part) -> Json:
             for option in part.options
         ],
         "rubric": [{"text": _inline(line.text), "points": line.points} for line in part.rubric],
-        "losing": [_inline(text) for _, text in wording.losing_answers(part).rows],
+        "losing": [_block(text) for _, text in wording.losing_answers(part).rows],
     }
