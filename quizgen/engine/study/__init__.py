@@ -5,6 +5,8 @@ from quizgen.engine.study.data import Data, as_csv, read_csv, real_data, subsamp
 from quizgen.engine.study.models import Model, fit
 from quizgen.engine.study.polynomials import POLYNOMIAL_LABELS, POWERS, polynomial_sample, quadratic_sample
 from quizgen.engine.study.printed_models import equation, results, software
+from quizgen.engine.study.programs.output import Output, output
+from quizgen.engine.study.regressions import Regression, regression
 from quizgen.solvers.exact_fit import exact_least_squares
 from quizgen.solvers.least_squares import Array, Fit, least_squares
 
@@ -15,6 +17,8 @@ __all__ = [
     "Data",
     "Fit",
     "Model",
+    "Output",
+    "Regression",
     "as_csv",
     "ask_interval",
     "ask_joint_f",
@@ -26,10 +30,12 @@ __all__ = [
     "exact_least_squares",
     "fit",
     "least_squares",
+    "output",
     "polynomial_sample",
     "quadratic_sample",
     "read_csv",
     "real_data",
+    "regression",
     "require_level",
     "results",
     "software",

@@ -57,14 +57,14 @@ class Model(NamedTuple):
         return count
 
 
-def _places(value: float, digits: int) -> int:
+def places_for(value: float, digits: int) -> int:
     """How many decimals show this many significant digits: 3 for two digits of 0.047."""
     if not value > 1e-9:
         raise Undefined("the fit is perfect")
     return max(0, digits - 1 - floor(log10(value)))
 
 
-def _check_columns(data: Columns, y: str, regressors: Sequence[str], others: Sequence[str]) -> None:
+def check_columns(data: Columns, y: str, regressors: Sequence[str], others: Sequence[str]) -> None:
     if not all(isinstance(name, str) for name in (y, *regressors, *others)):
         raise BadArgument('A fit takes the names of its columns one by one: fit(data, "y", "x1", "x2").')
     if not regressors:
@@ -102,7 +102,7 @@ def fit(
         for name in regressors:
             exogenous += several(f"The instruments of {name}", instruments.get(name, [name]))
     names = [INTERCEPT, *regressors]
-    _check_columns(data, y, regressors, [*exogenous, *filter(None, [cluster])])
+    check_columns(data, y, regressors, [*exogenous, *filter(None, [cluster])])
     check_names("regressor to instrument", instruments or (), regressors)
     if instruments and len(set(exogenous)) < len(regressors):
         raise BadArgument("A fit needs at least as many instruments as endogenous regressors.")
@@ -121,7 +121,7 @@ def fit(
     for name, estimate, error in zip(names, result.b.tolist(), result.se.tolist(), strict=True):
         # A standard error gets three significant digits if three decimals hold them (0.123), and otherwise
         # two (0.012, 0.0012). Its estimate gets the same decimals.
-        places = max(_places(error, 2), min(3, _places(error, 3)))
+        places = max(places_for(error, 2), min(3, places_for(error, 3)))
         b[name], se[name] = printed(estimate, places), printed(error, places)
     ser = (result.ssr / result.df) ** 0.5
     asked = {
@@ -137,8 +137,8 @@ def fit(
         k=number(len(regressors)),
         r2=printed(result.r2, 3),
         adjusted=printed(result.adjusted, 3),
-        ssr=printed(result.ssr, _places(result.ssr, 5)),
-        ser=printed(ser, _places(ser, 3)),
+        ssr=printed(result.ssr, places_for(result.ssr, 5)),
+        ser=printed(ser, places_for(ser, 3)),
         f=printed(result.f(np.eye(len(names))[1:]), 2),
         tests=asked,
     )

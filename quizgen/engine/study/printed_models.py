@@ -8,7 +8,7 @@ from quizgen.markup.plain_text import to_text
 from quizgen.messages import N_, MessageTable, _
 from quizgen.pipeline.arguments import BadArgument, check_names, several
 
-_STATISTICS = MessageTable(
+STATISTICS = MessageTable(
     {
         "n": N_("Observations"),
         "r2": N_("$R^2$"),
@@ -18,7 +18,7 @@ _STATISTICS = MessageTable(
         "f": N_("$F$ (all slopes zero)"),
     }
 )
-_ERRORS = MessageTable(
+ERRORS = MessageTable(
     {
         "textbook": N_("Usual (homoskedasticity-only) standard errors"),
         "robust": N_("Heteroskedasticity-robust standard errors"),
@@ -75,7 +75,7 @@ def results(
     """
     columns = list(enumerate(models, 1))
     _check_labels(models, labels, "label")
-    check_names("statistic", rows, _STATISTICS)
+    check_names("statistic", rows, STATISTICS)
     # A blank that matched nothing would leave an answer in the table.
     if not all(isinstance(each, tuple) and len(each) == 2 for each in several("blank", blank)):
         raise BadArgument('blank is a list of pairs, each a column and a cell: [(2, "se:educ")].')
@@ -110,7 +110,7 @@ def results(
             ["", *(f"({cell(c, f'se:{name}', m.se[name])})" if name in m.b else "" for c, m in columns)]
         )
     lines += [[label, *map(str, cells)] for label, cells in (extra or {}).items()]
-    lines += [[_STATISTICS[name], *(cell(c, name, getattr(m, name)) for c, m in columns)] for name in rows]
+    lines += [[STATISTICS[name], *(cell(c, name, getattr(m, name)) for c, m in columns)] for name in rows]
 
     notes = [_("Dependent variable: {name}.").format(name=outcomes[0])] if same else []
     for kind in dict.fromkeys(model.errors for model in models):
@@ -145,7 +145,7 @@ def _over_error(model: Model, name: str) -> str:
 def equation(model: Model, symbols: Mapping[str, str], *, rows: Sequence[str] = ("n", "r2")) -> str:
     """The fitted equation with a standard error under each estimate. `symbols` gives each variable's LaTeX."""
     _check_labels([model], symbols, "symbol")
-    check_names("statistic", rows, _STATISTICS)
+    check_names("statistic", rows, STATISTICS)
     terms = [
         f"{_over_error(model, name)}" + ("" if name == INTERCEPT else rf"\;{symbols[name]}")
         for name in model.b
@@ -153,7 +153,7 @@ def equation(model: Model, symbols: Mapping[str, str], *, rows: Sequence[str] = 
     # Two terms a line fit a phone.
     lines = [" ".join(terms[start : start + 2]) for start in range(0, len(terms), 2)]
     body = r" \\ &\quad ".join(lines)
-    facts = "; ".join(f"{_STATISTICS[name]}: {getattr(model, name)}" for name in rows)
+    facts = "; ".join(f"{STATISTICS[name]}: {getattr(model, name)}" for name in rows)
     return (
         rf"$$\begin{{aligned}} \widehat{{{symbols[model.y]}}} &= {body} \end{{aligned}}$$"
         f"\n\n{_IN_BRACKETS[model.errors]} {facts}{'.' if facts else ''}"
@@ -167,12 +167,12 @@ def software(model: Model, *, blank: Collection[str] = ()) -> str:
     """
     if not isinstance(model, Model):
         raise BadArgument("software takes one result of fit.")
-    check_names("cell", blank, [*_cells(model, "se:", "t:", "p:"), *_STATISTICS])
+    check_names("cell", blank, [*_cells(model, "se:", "t:", "p:"), *STATISTICS])
 
     def cell(name: str, text: str) -> str:
         return _BLANK if name in blank else text
 
-    lines = [_("OLS, dependent variable {name}").format(name=model.y), _ERRORS[model.errors], ""]
+    lines = [_("OLS, dependent variable {name}").format(name=model.y), ERRORS[model.errors], ""]
     # Programs print these four headings in English in any country.
     lines += [f"{'':12}{'coef':>11}{'std err':>11}{'t':>9}{'P>|t|':>8}"]
     for name, b in model.b.items():
@@ -180,6 +180,6 @@ def software(model: Model, *, blank: Collection[str] = ()) -> str:
         tested = (cell(f"t:{name}", model.t(name).round(2).plain()), cell(f"p:{name}", model.p(name).plain()))
         lines.append(f"{name:12}{cells[0]:>11}{cells[1]:>11}{tested[0]:>9}{tested[1]:>8}")
     lines.append("")
-    for name, label in _STATISTICS.items():
+    for name, label in STATISTICS.items():
         lines.append(f"{to_text(label):34}{cell(name, getattr(model, name).plain()):>17}")
     return "```\n" + "\n".join(lines) + "\n```"
