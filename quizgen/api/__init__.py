@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from quizgen.api.grading import Graded, grade
     from quizgen.api.listing import TemplateInfo, Topic, search, templates, topics
     from quizgen.api.mastery import Progress, progress
-    from quizgen.api.names import blueprints, export_formats, notations, paper_formats
+    from quizgen.api.names import blueprints, export_formats, notations, paper_formats, software_choices
     from quizgen.api.questions import Exercise, Mark, Question, question
     from quizgen.api.quizzes import Attempt, MockExam, Quiz, start_mock, start_quiz
     from quizgen.support.errors import QuizgenError
@@ -26,7 +26,7 @@ _EXPORTS = {
     "quizgen.api.grading": ("Graded", "grade"),
     "quizgen.api.listing": ("TemplateInfo", "Topic", "search", "templates", "topics"),
     "quizgen.api.mastery": ("Progress", "progress"),
-    "quizgen.api.names": ("blueprints", "export_formats", "notations", "paper_formats"),
+    "quizgen.api.names": ("blueprints", "export_formats", "notations", "paper_formats", "software_choices"),
     "quizgen.api.questions": ("Exercise", "Mark", "Question", "question"),
     "quizgen.api.quizzes": ("Attempt", "MockExam", "Quiz", "start_mock", "start_quiz"),
     "quizgen.api.authoring": ("NewTemplate", "new_template", "reload_templates", "template_files"),
@@ -63,6 +63,7 @@ __all__ = [
     "question",
     "reload_templates",
     "search",
+    "software_choices",
     "start_mock",
     "start_quiz",
     "template_files",

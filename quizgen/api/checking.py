@@ -38,6 +38,7 @@ def check(
     topics: Names = (),
     seeds: int = DEFAULT_CHECK_SEEDS,
     notation: str | None = None,
+    software: str | None = None,
     bank: Folders = None,
     parallel: bool = False,
     on_checked: Callable[[CheckedTemplate], object] | None = None,
@@ -50,7 +51,9 @@ def check(
         entries += offered.entries(topics)
     results, guesses = [], Tally()
     for entry, report in zip(
-        entries, check_templates(entries, seeds, notation, parallel=parallel), strict=True
+        entries,
+        check_templates(entries, seeds, notation, inputs.software(software), parallel=parallel),
+        strict=True,
     ):
         guesses.update(report.guesses)
         results.append(CheckedTemplate(entry.id, report.faults, report.summary, report.advice))

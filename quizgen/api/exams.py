@@ -32,6 +32,7 @@ def issue_exam(
     large_print: bool = False,
     layouts: Place | None = None,
     notation: str | None = None,
+    software: str | None = None,
     bank: Folders = None,
     force: bool = False,
     parallel: bool = False,
@@ -56,6 +57,7 @@ def issue_exam(
         inputs.question_count(count),
         inputs.style(style),
         inputs.notation(notation),
+        inputs.software(software),
     )
     order = Order(
         inputs.bank(bank),

@@ -27,6 +27,7 @@ def export(
     seed: Seed = None,
     trial: bool = False,
     notation: str | None = None,
+    software: str | None = None,
     bank: Folders = None,
     force: bool = False,
     parallel: bool = False,
@@ -35,6 +36,7 @@ def export(
     writer, target = EXPORT_FORMATS.get(str(format)), _target(out)
     templates, topics, seed = inputs.names(templates), inputs.names(topics), inputs.seed(seed)
     style, notation, offered = inputs.style(style), inputs.notation(notation), inputs.bank(bank)
+    software = inputs.software(software)
     if variants is not None:
         variants = inputs.whole_number("variants", variants, limits.VARIANTS)
 
@@ -42,13 +44,22 @@ def export(
         if not writer.write_trial:
             *others, last = (name for name in EXPORT_FORMATS.names if EXPORT_FORMATS.get(name).write_trial)
             raise QuizgenError(f"--trial tests a learning platform. Choose {', '.join(others)} or {last}.")
-        if blueprint or templates or topics or style or variants or seed or notation:
+        if blueprint or templates or topics or style or variants or seed or notation or software:
             raise QuizgenError("--trial exports ten fixed questions. It takes only --out and --force.")
         return writer.write_trial(target or Path("output", f"{format}-trial{writer.suffix}"), force)
 
     seed, variants = seed or fresh_seed(), variants or DEFAULT_VARIANTS
     plan = make_plan(
-        offered, seed, inputs.blueprint(blueprint), templates, topics, None, style, notation, everything=True
+        offered,
+        seed,
+        inputs.blueprint(blueprint),
+        templates,
+        topics,
+        None,
+        style,
+        notation,
+        everything=True,
+        software=software,
     )
     if (total := variants * len(plan.slots)) > limits.QUESTIONS_AN_EXPORT:
         raise QuizgenError(

@@ -89,6 +89,10 @@ def notation(name: str | None) -> str | None:
     return one_of("notation", name, list(course.notations()))
 
 
+def software(name: str | None) -> str | None:
+    return one_of("software", name if name is None else str(name).lower(), course.SOFTWARE_CHOICES)
+
+
 def seed(given: Seed) -> str | None:
     if given is None:
         return None

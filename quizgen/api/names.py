@@ -42,6 +42,12 @@ def notations() -> list[str]:
     return list(course.notations())
 
 
+def software_choices() -> list[str]:
+    from quizgen.catalog import course
+
+    return list(course.SOFTWARE_CHOICES)
+
+
 def blueprints() -> list[str]:
     """The names of the built-in blueprints."""
     from quizgen.exam.blueprint import built_in

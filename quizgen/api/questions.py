@@ -58,13 +58,19 @@ def question(
     mc: bool = False,
     written: bool = False,
     notation: str | None = DEFAULT_NOTATION,
+    software: str | None = None,
     bank: Folders = None,
 ) -> Exercise:
     """As `quizgen show`. A given is a number, a word or a list."""
     seed = inputs.seed(seed) or short_seed()
     if mc and written:
         raise QuizgenError("A question is either multiple choice or written. Set mc or written, not both.")
-    settings = Settings(inputs.notation(notation) or DEFAULT_NOTATION, mc, written=written)
+    settings = Settings(
+        inputs.notation(notation) or DEFAULT_NOTATION,
+        mc,
+        written=written,
+        software=inputs.software(software) or "",
+    )
     typed = {name: _as_typed(value) for name, value in (givens or {}).items()}
     return Exercise(make_question(inputs.bank(bank).get(str(template)), seed, settings, givens=typed), seed)
 

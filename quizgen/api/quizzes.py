@@ -36,16 +36,20 @@ def start_quiz(
     seed: Seed = None,
     style: str | None = None,
     notation: str | None = None,
+    software: str | None = None,
     bank: Folders = None,
 ) -> Quiz:
     """As `quizgen quiz`. Use it in a `with` block, which closes the file of progress."""
     count, style, given_seed = inputs.question_count(count), inputs.style(style), inputs.seed(seed)
     offered, seed = inputs.bank(bank), given_seed or short_seed()
     named = [offered.get(name) for name in inputs.names(templates)]
-    with _choosing(offered, topics, without, notation, exam_date, has_named=bool(named)) as choice:
+    with _choosing(offered, topics, without, notation, software, exam_date, has_named=bool(named)) as choice:
         store, preferences, pool = choice
         settings = Settings(
-            preferences.notation or DEFAULT_NOTATION, mc=style == "mc", written=style == "written"
+            preferences.notation or DEFAULT_NOTATION,
+            mc=style == "mc",
+            written=style == "written",
+            software=preferences.software or "",
         )
         picker = Picker(pool, seed, preferences.exam) if pool else None
         supply = Supply(
@@ -68,6 +72,7 @@ def start_mock(
     seed: Seed = None,
     style: str | None = None,
     notation: str | None = None,
+    software: str | None = None,
     bank: Folders = None,
 ) -> MockExam:
     """As `quizgen quiz --mock`. Use it in a `with` block. The front end keeps the time."""
@@ -79,13 +84,23 @@ def start_mock(
     offered, blueprint = inputs.bank(bank), inputs.blueprint(blueprint)
     templates, without = inputs.names(templates), inputs.names(without)
     with _choosing(
-        offered, topics, without, notation, exam_date, has_named=bool(templates or blueprint)
+        offered, topics, without, notation, software, exam_date, has_named=bool(templates or blueprint)
     ) as choice:
         store, preferences, pool = choice
         if preferences.without and (pool or without):
             offered = BankWithout(offered, preferences.without)
         topics = preferences.topics if pool else ()
-        plan = make_plan(offered, seed, blueprint, templates, topics, count, style, preferences.notation)
+        plan = make_plan(
+            offered,
+            seed,
+            blueprint,
+            templates,
+            topics,
+            count,
+            style,
+            preferences.notation,
+            software=preferences.software,
+        )
         return MockExam(store, choice.in_use, plan, seed, minutes or plan.minutes)
 
 
@@ -105,6 +120,7 @@ def _choosing(
     topics: Names,
     without: Names,
     notation: str | None,
+    software: str | None,
     exam_date: date | str | None,
     *,
     has_named: bool,
@@ -114,7 +130,9 @@ def _choosing(
     with ExitStack() as on_failure:
         store = on_failure.enter_context(closing(Store()))
         day = None if exam_date is None else str(exam_date)
-        preferences = store.preferences().updated(bank, topics, without, notation, day)
+        preferences = store.preferences().updated(
+            bank, topics, without, notation, day, inputs.software(software)
+        )
         pool = []
         # To name templates or a blueprint is to ask for just those, whatever is remembered.
         if topics or not has_named:

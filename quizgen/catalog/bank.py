@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from quizgen.catalog.course import topic, topic_of
+from quizgen.catalog.course import SOFTWARE, topic, topic_of
 from quizgen.catalog.course import topics as course_topics
 from quizgen.catalog.entry import Entry, read_entry
 from quizgen.support.errors import QuizgenError, unknown
@@ -55,9 +55,13 @@ class Bank:
         entries = (self.get(name) for name in self._paths if not topics or topic_of(name) in topics)
         return [entry for entry in entries if entry.available]
 
-    def course(self, topics: Collection[str] = ()) -> list[Entry]:
-        """What a paper or quiz may draw on: the core, and whatever else these topics ask for."""
+    def course(self, topics: Collection[str] = (), *, with_software: bool = False) -> list[Entry]:
+        """What a paper or quiz may draw on: the core, and whatever else these topics ask for.
+
+        For a course that uses a program, the topic on software counts as core.
+        """
         beyond = {name for name in course_topics() if not topic(name).core} - set(topics)
+        beyond -= {SOFTWARE} if with_software else set()
         return [
             entry
             for entry in self.entries(topics)

@@ -8,6 +8,10 @@ from quizgen.support.errors import QuizgenError, unknown
 from quizgen.support.paths import BANK
 
 DEFAULT_NOTATION = "wooldridge"
+PROGRAMS = ("stata", "r", "statsmodels")
+NO_PROGRAM = "none"
+SOFTWARE_CHOICES = (*PROGRAMS, NO_PROGRAM)
+SOFTWARE = "software"  # the tag of templates that print a program's output, and the topic that teaches it
 
 
 class Topic(NamedTuple):

@@ -23,7 +23,7 @@ from quizgen.engine.make import Settings, make_question
 from quizgen.model.question import Question
 from quizgen.support.errors import QuizgenError
 
-Plan = Sequence[tuple[str, str]]  # seeds, each with its notation
+Plan = Sequence[tuple[str, Settings]]  # seeds, each with its notation and software
 Digests = dict[str, bytes]  # by seed; empty for a seed that made no question
 
 # Likely causes, the likeliest first. They only serve to point at a line.
@@ -75,9 +75,9 @@ def unrepeatable(entry: Entry, place: str) -> str:
 def _digests(entry: Entry, plan: Plan) -> Digests:
     digests = {seed: b"" for seed, _ in plan}
     # Backwards, which also shows a template that remembers its earlier draws.
-    for seed, notation in reversed(plan):
+    for seed, settings in reversed(plan):
         with suppress(QuizgenError):  # the check itself reports it
-            digests[seed] = digest(make_question(entry, seed, Settings(notation)))
+            digests[seed] = digest(make_question(entry, seed, settings))
     return digests
 
 

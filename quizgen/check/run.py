@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from quizgen.catalog.course import notations
+from quizgen.catalog.course import SOFTWARE, SOFTWARE_CHOICES, notations
 from quizgen.catalog.entry import Entry
 from quizgen.check.choices import OptionRecord
 from quizgen.check.guessing import PART_LIMIT, Tally, noise
@@ -44,11 +44,21 @@ def is_built_in(entry: Entry) -> bool:
 
 
 def check_templates(
-    entries: Sequence[Entry], seeds: int, notation: str | None = None, *, parallel: bool = True
+    entries: Sequence[Entry],
+    seeds: int,
+    notation: str | None = None,
+    software: str | None = None,
+    *,
+    parallel: bool = True,
 ) -> Iterator[Report]:
-    """Without a notation, the seeds take all of them in turn."""
+    """Without a notation or software, the seeds take all of them in turn."""
     names = [notation] if notation else list(notations())
-    plan = [(str(seed), names[seed % len(names)]) for seed in range(1, seeds + 1)]
+    programs = [software] if software else SOFTWARE_CHOICES
+    plan = []
+    for seed in range(1, seeds + 1):
+        # The programs move on by one after each round of the notations, so that every pair comes up.
+        program = programs[(seed + seed // len(names)) % len(programs)]
+        plan.append((str(seed), Settings(names[seed % len(names)], software=program)))
     repeated = min(max(_REPEATED[0], seeds // 5), _REPEATED[1])
     return ordered_map(
         partial(_check_template, plan),
@@ -60,8 +70,8 @@ def check_templates(
 def _check_template(plan: Plan, template: tuple[Entry, Digests]) -> Report:
     run, seeds = _Run(*template), len(plan)
     try:
-        for seed, notation in plan:
-            run.variant(seed, notation)
+        for seed, settings in plan:
+            run.variant(seed, settings)
         run.overall(seeds)
     except TemplateError as error:
         run.faults["stopped"] = str(error)
@@ -80,7 +90,7 @@ class _Run:
         self.options: dict[str, OptionRecord] = defaultdict(OptionRecord)
         self._verdicts: dict[str, Counter[str]] = defaultdict(Counter)
         self._redraws: Counter[str] = Counter()
-        self._notation = ""
+        self._first: Settings | None = None
         self._variety = Variety()
         self._shapes: set[tuple[str, ...]] = set()
         self._typst: dict[str, tuple[str, str, str]] = {}
@@ -101,9 +111,10 @@ class _Run:
         reports = self.faults if binds_all or is_built_in(entry) else self.advice
         reports.setdefault((line, problem[:24]), f"{entry.path}:{line}: {problem}{where}")
 
-    def variant(self, seed: str, notation: str) -> None:
-        question = make_question(self.entry, seed, Settings(notation), redraws=self._redraws)
-        place, forms = f"{self.entry.id}, seed {seed}, notation {notation}", [question]
+    def variant(self, seed: str, settings: Settings) -> None:
+        question = make_question(self.entry, seed, settings, redraws=self._redraws)
+        place, forms = f"{self.entry.id}, seed {seed}, notation {settings.notation}", [question]
+        place += f", software {settings.software}" if SOFTWARE in self.entry.tags else ""
         if seed in self._elsewhere and self._elsewhere[seed] != digest(question):
             self.faults["unrepeatable"] = unrepeatable(self.entry, place)
             self._elsewhere = {}  # it is reported once
@@ -122,10 +133,10 @@ class _Run:
         self._count(forms[-1], place)
         self._shapes.add(tuple(f"{part.kind} {part.points}" for part in question.parts))
         if not self._variety.is_plenty:
-            # Variants are compared in one notation, or a mere change of symbols would count as new content.
-            self._notation = self._notation or notation
-            if notation != self._notation:
-                question = make_question(self.entry, seed, Settings(self._notation))
+            # Variants are compared in one notation and program, or a change of those would count as new.
+            self._first = self._first or settings
+            if settings != self._first:
+                question = make_question(self.entry, seed, self._first)
             self._variety.add(question.fingerprint())
 
     def _figures(self, question: Question, place: str) -> None:

@@ -73,6 +73,12 @@ notation = click.option(
     shell_complete=_completing(lambda bank: api.notations()),
     help="wooldridge (the default), stock-watson, studenmund or uk.",
 )
+software = click.option(
+    "--software",
+    metavar="NAME",
+    shell_complete=_completing(lambda bank: api.software_choices()),
+    help="Whose regression output the questions print: stata, r or statsmodels; or none, for plain tables.",
+)
 seed = click.option(
     "--seed",
     metavar="N",

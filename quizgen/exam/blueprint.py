@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from quizgen.catalog.course import DEFAULT_NOTATION, notations
+from quizgen.catalog.course import DEFAULT_NOTATION, SOFTWARE_CHOICES, notations
 from quizgen.catalog.files import parse_toml, read_text
 from quizgen.catalog.toml_advice import line_of_key
 from quizgen.markup.faults import markup_fault, plain_text_fault
@@ -51,6 +51,7 @@ class Blueprint(Struct, frozen=True):
     duration: Annotated[int, Meta(ge=1, le=1440)] | None = None  # minutes
     instructions: Prose = ""
     notation: str = DEFAULT_NOTATION
+    software: str = ""
     paper: Literal["a4", "letter"] = "a4"
     cover: bool = True
     answer_space: bool = True
@@ -151,6 +152,8 @@ def _explained(problem: str, file: _File) -> TemplateError:
 def _validate(blueprint: Blueprint, file: _File) -> None:
     if blueprint.notation not in notations():
         raise file.error(unknown("notation", blueprint.notation, notations()), "notation")
+    if blueprint.software and blueprint.software not in SOFTWARE_CHOICES:
+        raise file.error(unknown("software", blueprint.software, SOFTWARE_CHOICES), "software")
     _validate_texts(blueprint, file)
     for number, section in enumerate(blueprint.section, 1):
         _validate_texts(section, file, number)

@@ -22,7 +22,10 @@ from quizgen.support.errors import QuizgenError
 
 
 def asks_for(design: Blueprint, record: Record, bank: Bank) -> bool:
-    """Whether the exam was made from these sections, in this notation. The cover's texts do not count."""
+    """Whether the exam was made from these sections, with this notation and software.
+
+    The cover's texts do not count.
+    """
     if len(design.section) != len(record.head.sections):
         return False
     for index, (recorded, questions) in enumerate(_sections(record)):
@@ -33,7 +36,8 @@ def asks_for(design: Blueprint, record: Record, bank: Bank) -> bool:
             same = recorded.asked == asked_of(section)
         if not same or Decimal(recorded.negative) != section.negative:
             return False
-    return next(iter(record)).questions[0].notation == design.notation
+    first = next(iter(record)).questions[0]
+    return (first.notation, first.software) == (design.notation, design.software)
 
 
 def _sections(record: Record) -> Iterator[tuple[RecordedSection, list[Question]]]:
@@ -128,7 +132,7 @@ def late_plan(record: Record, bank: Bank, design: Blueprint | None) -> LatePlan:
                     f" {name}, is not in the bank. Give its folder with --bank."
                 )
             as_choices = any(part.key and part.options for part in question.parts)
-            settings = Settings(question.notation, as_choices, options, question.written)
+            settings = Settings(question.notation, as_choices, options, question.written, question.software)
             slots.append(Slot(bank.get(name), settings, repeats[name], index))
             outlines.append(_outline(question))
             repeats[name] += 1

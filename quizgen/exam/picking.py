@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import chain, cycle, islice, zip_longest
 
 from quizgen.catalog.bank import Bank
-from quizgen.catalog.course import topic_of
+from quizgen.catalog.course import NO_PROGRAM, PROGRAMS, SOFTWARE, topic_of
 from quizgen.catalog.entry import Entry
 from quizgen.engine.make import Settings, make_question
 from quizgen.exam.blueprint import Section
@@ -23,21 +23,26 @@ class Unmet(QuizgenError):
         self.key = key
 
 
-def matching(bank: Bank, section: Section, *, long_ones: bool = False) -> list[Entry]:
+def matching(bank: Bank, section: Section, software: str = "", *, long_ones: bool = False) -> list[Entry]:
     """The templates that pass a section's filters.
 
     Scenarios, computer labs and software's output suit few sections, so they match only if the section asks
-    for them, or with `long_ones`.
+    for them, or with `long_ones`. To choose a program as `software` is to ask for its output.
     """
+    names_software = SOFTWARE in {*section.tags, *section.topics, *map(topic_of, section.skills)}
+    with_software = names_software or software in PROGRAMS
     try:
         if section.templates:
             return [bank.get(name) for name in section.templates]
-        pool = _in_topics(bank, section)
+        pool = _in_topics(bank, section, with_software)
     except QuizgenError as error:
         raise Unmet("templates" if section.templates else "topics", str(error)) from None
+    if software == NO_PROGRAM and not names_software:
+        pool = [entry for entry in pool if SOFTWARE not in entry.tags]
     if not long_ones:
         asked = {*section.tags, *(["scenario"] if SCENARIOS in section.topics else [])}
         asked |= {"scenario"} if asked & {"lab", "real-data", "software"} else set()
+        asked |= {SOFTWARE} if with_software else set()
         pool = [entry for entry in pool if not ({"scenario", "lab", "software"} - asked) & set(entry.tags)]
     filters: dict[str, Callable[[Entry], Iterable[object]]] = {
         "skills": lambda entry: entry.skills,
@@ -67,12 +72,12 @@ def matching(bank: Bank, section: Section, *, long_ones: bool = False) -> list[E
     return pool
 
 
-def _in_topics(bank: Bank, section: Section) -> list[Entry]:
+def _in_topics(bank: Bank, section: Section, with_software: bool) -> list[Entry]:
     if section.skills and not section.topics:
         return bank.entries()  # to name a skill beyond the core is to ask for it
     topics = set(section.topics)
     if not topics or SCENARIOS in topics or "scenario" not in section.tags:
-        return bank.course(section.topics)
+        return bank.course(section.topics, with_software=with_software)
     # Scenarios have a folder of their own, so they belong to the topics of their skills.
     scenarios = bank.course([*section.topics, SCENARIOS])
     return [entry for entry in scenarios if topics & {topic_of(skill) for skill in entry.skills}]

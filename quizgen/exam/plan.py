@@ -82,8 +82,9 @@ def make_plan(
     style: str | None = None,
     notation: str | None = None,
     everything: bool = False,
+    software: str | None = None,
 ) -> Plan:
-    brief = read_brief(blueprint, templates, topics, count, style, notation, everything)
+    brief = read_brief(blueprint, templates, topics, count, style, notation, everything, software)
     return pick_templates(bank, seed, brief, everything)
 
 
@@ -95,11 +96,12 @@ def read_brief(
     style: str | None = None,
     notation: str | None = None,
     everything: bool = False,
+    software: str | None = None,
 ) -> Brief:
     """From a blueprint's name or path, or else from the other arguments.
 
-    With a blueprint, `topics`, `style` and `notation` override its own. Without one, `everything` takes
-    every template that matches in place of an exam's worth.
+    With a blueprint, `topics`, `style`, `notation` and `software` override its own. Without one, `everything`
+    takes every template that matches in place of an exam's worth.
     """
     if blueprint and (templates or count):
         raise QuizgenError(
@@ -114,7 +116,9 @@ def read_brief(
     changes: dict[str, Any] = {"topics": tuple(topics)} if topics and path else {}
     changes |= {"style": style} if style else {}
     sections = tuple(replace(section, **changes) for section in design.section)
-    design = replace(design, notation=notation or design.notation, section=sections)
+    design = replace(
+        design, notation=notation or design.notation, software=software or design.software, section=sections
+    )
     return Brief(design, path, may_repeat=bool(topics) or not path)
 
 
@@ -126,9 +130,13 @@ def pick_templates(bank: Bank, seed: str, brief: Brief, everything: bool = False
         r, used = Random(seed, "section", index), [slot.entry for slot in slots]
         try:
             if everything and not path:
-                entries = [entry for entry in matching(bank, section, long_ones=True) if entry not in used]
+                entries = [
+                    entry
+                    for entry in matching(bank, section, design.software, long_ones=True)
+                    if entry not in used
+                ]
             else:
-                entries = _pick(bank, section, used, r, may_repeat=brief.may_repeat)
+                entries = _pick(bank, section, design.software, used, r, may_repeat=brief.may_repeat)
         except Unmet as error:
             raise QuizgenError(
                 f"{path}, section {index + 1}, {error.key}: {error}" if path else str(error)
@@ -139,7 +147,9 @@ def pick_templates(bank: Bank, seed: str, brief: Brief, everything: bool = False
                 section.style == "mixed" and not section.templates and not everything and suits(entry, "mc")
             )
             mc = section.style == "mc" or (mixes and r.chance(1 / 3))
-            settings = Settings(design.notation, mc, section.options, written=section.style == "written")
+            settings = Settings(
+                design.notation, mc, section.options, section.style == "written", design.software
+            )
             slots.append(Slot(entry, settings, repeats[entry.id], index, section.negative, section.style))
             repeats[entry.id] += 1
     if len(slots) > limits.QUESTIONS_A_PAPER and not everything:
@@ -157,8 +167,10 @@ def _sections(templates: Sequence[str], topics: Sequence[str], count: int | None
     return Section(templates=tuple(templates)), rest
 
 
-def _pick(bank: Bank, section: Section, used: list[Entry], r: Random, *, may_repeat: bool) -> list[Entry]:
-    pool, written = matching(bank, section), section.style == "written"
+def _pick(
+    bank: Bank, section: Section, software: str, used: list[Entry], r: Random, *, may_repeat: bool
+) -> list[Entry]:
+    pool, written = matching(bank, section, software), section.style == "written"
     if section.templates:  # in the order given, and round again if more are wanted
         if section.points:
             return by_points(islice(cycle(pool), limits.QUESTIONS_A_PAPER), section.points, written=written)

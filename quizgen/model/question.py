@@ -172,6 +172,7 @@ class Question(Data, frozen=True):
     figures: tuple[Figure, ...] = ()
     lookups: tuple[Lookup, ...] = ()
     files: tuple[DataFile, ...] = ()
+    software: str = ""  # the course's choice, if it made one
     written: bool = False  # made in the written style, in which nothing is picked from a list
 
     @property

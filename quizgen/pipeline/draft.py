@@ -24,7 +24,7 @@ class BaseDraft:
     """What a template of any subject needs. Answers and steps also become names in the prose."""
 
     def __init__(self, sheet: Worksheet) -> None:
-        self._sheet, self.story = sheet, sheet.story
+        self._sheet, self.story, self.software = sheet, sheet.story, sheet.software
 
     def require(self, condition: object, problem: str) -> None:
         """States a condition without which there is no answer. If it fails, a draw is redrawn and --set refused."""

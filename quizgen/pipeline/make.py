@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quizgen.catalog.course import DEFAULT_NOTATION
+from quizgen.catalog.course import DEFAULT_NOTATION, PROGRAMS
 from quizgen.catalog.entry import PICKED_KINDS, Entry
 from quizgen.model.question import Question
 from quizgen.numbers.operations import Undefined
@@ -28,6 +28,12 @@ class Settings(NamedTuple):
     mc: bool = False  # number and expression parts become choices
     options: int = 4  # of a choice; a multi has one more
     written: bool = False  # choices become open parts
+    software: str = ""  # whose output is printed: a program, or "none". If empty, the seed picks a program
+
+
+def drawn_program(seed: str) -> str:
+    """It depends on the seed alone, so all the questions and papers of an exam show the same program."""
+    return Random(seed, "software").choice(PROGRAMS)
 
 
 def make_question(
@@ -47,11 +53,12 @@ def make_question(
     """
     template, r = load(entry), Random(seed, paper, entry.id, repeat)
     writing = Random(seed, paper, entry.id, repeat, "written") if settings.written else None
+    software = settings.software or drawn_program(seed)
     try:
         if givens:
-            solved = solve_set(library, template, r, givens)
+            solved = solve_set(library, template, r, software, givens)
         else:
-            solved = solve_drawn(library, template, r, Counter() if redraws is None else redraws)
+            solved = solve_drawn(library, template, r, software, Counter() if redraws is None else redraws)
         question = _finish(library, template, solved, r, settings, writing)
     except Undefined as error:
         if givens:
@@ -111,6 +118,7 @@ def _finish(
         skills=entry.skills,
         minutes=entry.minutes_in(written=settings.written),
         notation=notation,
+        software=settings.software,
         given=stored(givens) | ({"story": sheet.story.id} if sheet.story else {}),
         text=fill.stem,
         parts=tuple(parts),

@@ -25,9 +25,9 @@ class Solved(NamedTuple):
     keys: dict[str, Key]
 
 
-def _solve(library: Library, template: Template, r: Random, typed: Givens) -> Solved:
+def _solve(library: Library, template: Template, r: Random, software: str, typed: Givens) -> Solved:
     givens = template.draw(r) | typed
-    sheet = Worksheet(r.story, lenient=bool(typed))
+    sheet = Worksheet(r.story, lenient=bool(typed), software=software)
     template.solve(library.draft(sheet), givens)
     return Solved(givens, sheet, settle_keys(sheet))
 
@@ -36,13 +36,15 @@ def _draw_story(template: Template, r: Random) -> None:
     r.story = r.choice(list(template.stories.values())) if template.stories else None
 
 
-def solve_drawn(library: Library, template: Template, r: Random, redraws: Counter[str]) -> Solved:
+def solve_drawn(
+    library: Library, template: Template, r: Random, software: str, redraws: Counter[str]
+) -> Solved:
     _draw_story(template, r)  # once, or the stories that are easy to draw for would crowd out the rest
     reasons: Counter[str] = Counter()
     refusals: dict[str, Exception] = {}  # one for each reason
     for _ in range(MOST_DRAWS):
         try:
-            solved = _solve(library, template, r, {})
+            solved = _solve(library, template, r, software, {})
         except (Redraw, Impossible, Undefined) as refusal:
             reasons[str(refusal)] += 1
             refusals.setdefault(str(refusal), refusal)
@@ -55,7 +57,9 @@ def solve_drawn(library: Library, template: Template, r: Random, redraws: Counte
     raise TemplateError(problem, template.code, template.line_refusing(refusals[reason]))
 
 
-def solve_set(library: Library, template: Template, r: Random, typed: Mapping[str, str]) -> Solved:
+def solve_set(
+    library: Library, template: Template, r: Random, software: str, typed: Mapping[str, str]
+) -> Solved:
     """Solves with the givens of --set. The story and the other givens are drawn to suit them as well as they can."""
     values = {name: _read_set(template, name, text) for name, text in typed.items()}
     best, problem = None, (-1, "")
@@ -63,7 +67,7 @@ def solve_set(library: Library, template: Template, r: Random, typed: Mapping[st
         _draw_story(template, r)
         r.story = template.stories.get(values.get("story", ""), r.story)
         try:
-            solved = _solve(library, template, r, values)
+            solved = _solve(library, template, r, software, values)
         except (Impossible, Undefined) as refusal:
             # Report the refusal of the draw that met the most requirements. That one was most likely stopped
             # by the set givens, and not by an unsuitable story.

@@ -52,6 +52,7 @@ class Misreading(NamedTuple):
 class Worksheet:
     story: Any
     lenient: bool  # some givens were set, so a failed preference causes no redraw
+    software: str = "none"  # the program whose output the question prints
     requirements_met: int = 0
     preferences_missed: int = 0
     values: dict[str, Any] = field(default_factory=dict)  # the names that the prose can use

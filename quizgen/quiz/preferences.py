@@ -6,7 +6,7 @@ from datetime import date
 from msgspec import Struct
 
 from quizgen.catalog.bank import Bank
-from quizgen.catalog.course import notations
+from quizgen.catalog.course import NO_PROGRAM, PROGRAMS, SOFTWARE, notations
 from quizgen.catalog.entry import Entry
 from quizgen.messages.mastery import remembered_choices
 from quizgen.support.errors import QuizgenError, unknown
@@ -19,6 +19,7 @@ class Preferences(Struct, frozen=True):
     without: tuple[str, ...] = ()  # tags
     notation: str | None = None
     exam: date | None = None
+    software: str | None = None
 
     def updated(
         self,
@@ -27,6 +28,7 @@ class Preferences(Struct, frozen=True):
         without: tuple[str, ...] = (),
         notation: str | None = None,
         exam: str | None = None,
+        software: str | None = None,
     ) -> "Preferences":
         """These preferences, changed by the options that were typed.
 
@@ -47,16 +49,27 @@ class Preferences(Struct, frozen=True):
             without,
             notation or (self.notation if self.notation in notations() else None),
             day if day and day >= date.today() else None,
+            software or self.software,
         )
 
+    @property
+    def _wants_software(self) -> bool:
+        """Software's output comes with a chosen program or topic. After "none", only its own topic brings it."""
+        if self.software == NO_PROGRAM:
+            return SOFTWARE in self.topics
+        return self.software in PROGRAMS or bool(self.topics)
+
     def pool(self, bank: Bank) -> list[Entry]:
-        """What may be asked. Computer labs and software's output come only with a chosen topic."""
-        left_out = {*self.without, *([] if self.topics else ["lab", "software"])}
-        return [entry for entry in bank.course(self.topics) if left_out.isdisjoint(entry.tags)]
+        """What may be asked. Computer labs come only with a chosen topic."""
+        left_out = {*self.without, *([] if self.topics else ["lab"])}
+        if not self._wants_software:
+            left_out.add(SOFTWARE)
+        course = bank.course(self.topics, with_software=self._wants_software)
+        return [entry for entry in course if left_out.isdisjoint(entry.tags)]
 
     def described(self) -> list[str]:
         """A line for each choice, with the way to undo it."""
-        return remembered_choices(self.topics, self.without, self.notation, self.exam)
+        return remembered_choices(self.topics, self.without, self.notation, self.exam, self.software)
 
 
 class BankWithout(Bank):
@@ -66,8 +79,9 @@ class BankWithout(Bank):
         super().__init__(bank.folders)
         self._tags = set(tags)
 
-    def course(self, topics: Collection[str] = ()) -> list[Entry]:
-        return [entry for entry in super().course(topics) if self._tags.isdisjoint(entry.tags)]
+    def course(self, topics: Collection[str] = (), *, with_software: bool = False) -> list[Entry]:
+        course = super().course(topics, with_software=with_software)
+        return [entry for entry in course if self._tags.isdisjoint(entry.tags)]
 
 
 def _known(what: str, names: tuple[str, ...], known: Iterable[str]) -> tuple[str, ...]:

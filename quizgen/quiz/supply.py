@@ -82,4 +82,5 @@ class Supply:
         words += (
             ["--notation", self._settings.notation] if self._settings.notation != DEFAULT_NOTATION else []
         )
+        words += ["--software", self._settings.software] if self._settings.software else []
         return " ".join(words)

@@ -48,7 +48,7 @@ def test_keys_match_an_independent_solution(template):
         if not solve or (given := repr(question["given"])) in seen:
             continue
         seen.add(given)
-        expected = solve(oracles.read_givens(question["given"]))
+        expected = solve(oracles.read_givens(question["given"] | {"stem": question["text"]}))
         assert needed <= expected.keys(), f"the oracle leaves out {needed - expected.keys()}"
         for part in question["parts"]:
             if part["id"] in expected:

@@ -12,6 +12,7 @@ import pytest
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import ECONOMETRICS, make_question
 from quizgen.marking.marker import mark_question
+from quizgen.pipeline.make import drawn_program
 from quizgen.pipeline.random import Random
 from quizgen.pipeline.solving import solve_drawn
 from quizgen.pipeline.template import load
@@ -27,7 +28,10 @@ def number_parts(template, seed):
     """The finished question, and each number part with the working behind its key."""
     entry = BANK.get(template)
     question = make_question(entry, seed)
-    answers = solve_drawn(ECONOMETRICS, load(entry), Random(seed, "", template, 0), Counter()).sheet.numbers
+    software = drawn_program(seed)
+    answers = solve_drawn(
+        ECONOMETRICS, load(entry), Random(seed, "", template, 0), software, Counter()
+    ).sheet.numbers
     return question, [
         (part, expression(answers[part.id].value)) for part in question.parts if part.id in answers
     ]

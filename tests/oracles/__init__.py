@@ -2,7 +2,8 @@
 
 An oracle gets a question's JSON givens, as floats, arrays and words, and returns its keys by part id:
 a number, an option id (a set of them for a multi), or a sympy expression. It uses statsmodels, scipy,
-numpy or sympy, and imports nothing from quizgen.
+numpy or sympy, and imports nothing from quizgen. The text of the question is there too, as `stem`, so that
+software's output can be read as a student reads it.
 """
 
 from importlib import import_module

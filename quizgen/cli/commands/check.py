@@ -22,6 +22,7 @@ from quizgen.support import limits
 @click.option("--verbose", "-v", is_flag=True, help="Print each template's figures, not only its faults.")
 @options.bank
 @options.notation
+@options.software
 def command(seeds: int, verbose: bool, **arguments: Any) -> None:
     """Verify templates over many seeds; all of them if none is named. Exit status 1 means faults.
 

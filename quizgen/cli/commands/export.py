@@ -33,6 +33,7 @@ from quizgen.support.text import printable
 @click.option("--trial", is_flag=True, help="Export ten fixed questions that test what your platform does.")
 @options.bank
 @options.notation
+@options.software
 def command(**arguments: Any) -> None:
     """Export questions for a learning platform, or as a page that marks itself.
 

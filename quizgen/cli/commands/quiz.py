@@ -37,11 +37,12 @@ if TYPE_CHECKING:
 @options.style
 @options.bank
 @options.notation
+@options.software
 def command(mock: str | None, minutes: float | None, **arguments: Any) -> None:
     """Practise what is due, weak or unseen, with feedback and worked solutions.
 
-    Topics, left-out tags, notation and exam date are remembered. Undo them with --topic all, --without none
-    and --exam-date none. Piped input gives one answer a line.
+    Topics, left-out tags, notation, software and exam date are remembered. Undo them with --topic all,
+    --without none and --exam-date none. Piped input gives one answer a line.
 
     \b
     Examples:

@@ -21,6 +21,7 @@ from quizgen.support.seeds import short_seed
 @options.as_json
 @options.bank
 @options.notation
+@options.software
 def command(
     template: str,
     seed: str | None,
@@ -32,6 +33,7 @@ def command(
     as_json: bool,
     bank: tuple[Path, ...],
     notation: str | None,
+    software: str | None,
 ) -> None:
     """Show one question, with your own numbers if you like, and mark answers to it.
 
@@ -54,6 +56,7 @@ def command(
             mc=style == "mc",
             written=style == "written",
             notation=notation,
+            software=software,
             bank=bank,
         )
         marks = exercise.mark(typed)

@@ -40,15 +40,17 @@ def read_source(
     count: int | None,
     style: str | None,
     notation: str | None,
+    software: str | None,
 ) -> Brief | Path:
     """A .json file in the blueprint's place is a record."""
     if not blueprint or Path(blueprint).suffix.lower() != ".json":
-        return read_brief(blueprint, templates, topics, count, style, notation)
+        return read_brief(blueprint, templates, topics, count, style, notation, software=software)
     if not Path(blueprint).is_file():
         raise QuizgenError(f"There is no record {blueprint}.")
-    if templates or topics or count or style or notation:
+    if templates or topics or count or style or notation or software:
         raise QuizgenError(
-            "An issued exam keeps its questions. Leave out --template, --topic, --count, --style and --notation."
+            "An issued exam keeps its questions."
+            " Leave out --template, --topic, --count, --style, --notation and --software."
         )
     return Path(blueprint)
 

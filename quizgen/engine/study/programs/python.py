@@ -82,7 +82,9 @@ def _notes(m: Regression) -> list[str]:
     usual = ["[1] Standard Errors assume that the covariance matrix of the errors is", "correctly specified."]
     notes = ["[1] Standard Errors are heteroscedasticity robust (HC1)"] if m.robust else usual
     if m.condition > _LARGE_CONDITION:
-        notes.append(f"[2] The condition number is large, {float(m.condition):6.3g}. This might indicate that")
+        notes.append(
+            f"[2] The condition number is large, {float(m.condition):6.3g}. This might indicate that"
+        )
         notes.append("there are strong multicollinearity or other numerical problems.")
     return ["Notes:", *notes]
 
@@ -90,7 +92,9 @@ def _notes(m: Regression) -> list[str]:
 def session(m: Regression, cell: Cells, need: Collection[str], name: str, brief: bool) -> list[str]:
     printed = [f'>>> ols = smf.ols("{m.formula}", data=d)']
     # Without use_t, robust errors would come with z statistics, unlike those of Stata and R.
-    printed += [f'>>> {name} = ols.fit(cov_type="HC1", use_t=True)' if m.robust else f">>> {name} = ols.fit()"]
+    printed += [
+        f'>>> {name} = ols.fit(cov_type="HC1", use_t=True)' if m.robust else f">>> {name} = ols.fit()"
+    ]
     printed += [f">>> print({name}.summary({'slim=True' if brief else ''}))"]
     printed += ["OLS Regression Results".center(78), _RULE, *_header(m, cell, brief)]
     printed += [_RULE, *_coefficients(m, cell), _RULE, *([] if brief else [*_diagnostics(m), _RULE])]

@@ -1,5 +1,6 @@
 """`summary(lm())`, `confint`, `lmtest::coeftest` and `car::linearHypothesis`, as R prints them."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from quizgen.engine.study.models import INTERCEPT
@@ -11,7 +12,7 @@ TITLE, CONSTANT = "R", "(Intercept)"
 
 _LEGEND = ["---", "Signif. codes:  0 ‘***’ 0.001 ‘**’ 0.01 ‘*’ 0.05 ‘.’ 0.1 ‘ ’ 1"]
 _STARS = {0.001: "***", 0.01: "**", 0.05: "*", 0.1: "."}
-_CALL_WIDTH = 60  # R breaks a call at the first chance after this many characters
+_CODE_WIDTH = 60  # R breaks a line of code at the first chance after this many characters
 _COMMANDS = {
     "n": "nobs({name})",
     "df": "df.residual({name})",
@@ -34,12 +35,16 @@ def _matrix(labels: Sequence[str], columns: dict[str, list[str]]) -> list[str]:
 def _with_stars(lines: list[str], p_cells: Sequence[str], cell: Cells) -> list[str]:
     """Stars go after the last lines. A blank p-value gets none, and the legend stays so as to tell nothing."""
     stars = [
-        "" if name in cell.marks else next((s for level, s in _STARS.items() if cell.values[name] <= level), "")
+        ""
+        if name in cell.marks
+        else next((s for level, s in _STARS.items() if cell.values[name] <= level), "")
         for name in p_cells
     ]
     marks = [""] * (len(lines) - len(stars)) + stars
     has_legend = any(stars) or any(name in cell.marks for name in p_cells)
-    return [f"{line} {mark}" for line, mark in zip(lines, marks, strict=True)] + (_LEGEND if has_legend else [])
+    return [f"{line} {mark}" for line, mark in zip(lines, marks, strict=True)] + (
+        _LEGEND if has_legend else []
+    )
 
 
 def _labels(m: Regression) -> list[str]:
@@ -62,14 +67,14 @@ def _coefficients(m: Regression, cell: Cells, digits: int) -> list[str]:
     return _with_stars(_matrix(_labels(m), columns), p, cell)
 
 
-def _call(m: Regression) -> list[str]:
-    first, *others = [*(f"{name} + " for name in m.regressors[:-1]), f"{m.regressors[-1]}, ", "data = d)"]
-    lines = [f"lm(formula = {m.y} ~ {first}"]
-    for piece in others:
-        if len(lines[-1]) > _CALL_WIDTH:
+def _deparsed(code: str) -> str:
+    """R's own way to break long code: after a plus or a comma."""
+    lines = [""]
+    for piece in re.split(r"(?<=[+,] )", code):
+        if len(lines[-1]) > _CODE_WIDTH:
             lines.append("    ")
         lines[-1] += piece
-    return lines
+    return "\n".join(line.rstrip() for line in lines)
 
 
 def _residuals(m: Regression) -> list[str]:
@@ -86,12 +91,12 @@ def _summary(m: Regression, cell: Cells) -> list[str]:
     p = cell("f_p", lambda value: r_numbers.p_values([value], 4)[0])
     r2, adjusted, f = (cell(name, "5.4g") for name in ("r2", "adjusted", "f"))
     return [
-        *("", "Call:", *_call(m)),
+        *("", "Call:", _deparsed(f"lm(formula = {m.formula}, data = d)")),
         *("", "Residuals:", *_residuals(m)),
         *("", "Coefficients:", *_coefficients(m, cell, 4)),
         "",
         f"Residual standard error: {cell('ser', _four_digits)} on {cell('df')} degrees of freedom",
-        f"Multiple R-squared:  {r2:>6},\tAdjusted R-squared:  {adjusted:>6}".expandtabs(),
+        f"Multiple R-squared:  {r2},\tAdjusted R-squared:  {adjusted}".expandtabs(),
         f"F-statistic: {f} on {cell('k')} and {cell('df')} DF,  p-value: {p}",
     ]
 
@@ -120,7 +125,7 @@ def _test(m: Regression, cell: Cells) -> list[str]:
     columns["Pr(>F)"] = ["", cell.put("test_p", *r_numbers.p_values([cell.values["test_p"]], 4))]
     return [
         *("Linear hypothesis test", "", "Hypothesis:", *(f"{name} = 0" for name in m.tested)),
-        *("", "Model 1: restricted model", f"Model 2: {m.formula}", ""),
+        *("", "Model 1: restricted model", f"Model 2: {_deparsed(m.formula)}", ""),
         *(["Note: Coefficient covariance matrix supplied.", ""] if m.robust else []),
         *_with_stars(_matrix(["1", "2"], columns), ["test_p"], cell),
     ]
@@ -129,7 +134,10 @@ def _test(m: Regression, cell: Cells) -> list[str]:
 def session(m: Regression, cell: Cells, need: Collection[str], name: str, brief: bool) -> list[str]:
     printed, covariance = [f"> {name} <- lm({m.formula}, data = d)"], ", vcov. = V" if m.robust else ""
     if m.robust:
-        printed += [f'> V <- sandwich::vcovHC({name}, type = "HC1")', f"> lmtest::coeftest({name}{covariance})"]
+        printed += [
+            f'> V <- sandwich::vcovHC({name}, type = "HC1")',
+            f"> lmtest::coeftest({name}{covariance})",
+        ]
         printed += ["", "t test of coefficients:", "", *_coefficients(m, cell, 5)]
     else:
         printed += [f"> summary({name})", *_summary(m, cell)]
