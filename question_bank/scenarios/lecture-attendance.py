@@ -1,7 +1,7 @@
 import numpy as np
 
 from quizgen.engine import Draft, Givens, Number, Random, Side, ask_t, decide_t, printed
-from quizgen.engine.study import Data, Model, fit, software
+from quizgen.engine.study import Data, Model, Output, Regression, output, regression
 
 LECTURES = 24
 
@@ -16,11 +16,11 @@ def simulate(r: Random) -> Data:
 
 
 def draw(r: Random) -> Givens:
-    m, sign = fit(simulate(r), "mark", "attend", "entry", "job"), r.sign()
+    m, sign = regression(simulate(r), "mark", "attend", "entry", "job"), r.sign()
     # The last choice, t = -2.6, is large but on the side that does not support the claim.
     t = r.choice([r.uniform(2.5, 3.4), r.uniform(1.8, 3.2), r.uniform(1.2, 3), r.uniform(0.6, 1.5), -2.6])
     return {
-        "m": m,
+        "full": m,
         "hidden": r.choice(["se", "coefficient"]),
         "side": "above" if sign > 0 else "below",
         "null": printed(float(m.b["attend"]) - sign * t * float(m.se["attend"]), 2),
@@ -32,11 +32,11 @@ def draw(r: Random) -> Givens:
     }
 
 
-def recover(q: Draft, m: Model, hidden: str) -> Model:
+def recover(q: Draft, out: Output, hidden: str) -> Model:
     """The model with the student's own value in the unreadable cell, so that later parts follow it."""
+    m, t = out.model, out["t:attend"]
     b, se = m.b["attend"], m.se["attend"]
-    t = (b / se).round(2)
-    q.show(printed_t=t, output=software(m, blank=["se:attend" if hidden == "se" else "attend"]))
+    q.show(printed_t=t, output=out.text, m=m)
     if hidden == "se":
         mistakes = {"multiplied": b * t, "upside_down": t / b, "critical_value": b / 1.96}
         mistakes |= {"variance": (b / t) ** 2, "t_squared": b / t**2}
@@ -48,7 +48,7 @@ def recover(q: Draft, m: Model, hidden: str) -> Model:
 
 def solve(
     q: Draft,
-    m: Model,
+    full: Regression,
     hidden: str,
     side: Side,
     null: Number,
@@ -58,14 +58,16 @@ def solve(
     works: bool,
     mark: Number,
 ) -> None:
-    p = m.p("job")
+    cell = "se:attend" if hidden == "se" else "attend"
+    out = output(q, full, blank=[cell, "lower:attend", "upper:attend"], need=["ser"])
+    m, p = out.model, out["p:job"]
     q.require(0 <= lectures <= LECTURES, f"the course has {LECTURES} lectures")
     q.require(p != 0.01 and p != 0.05, "the printed p-value equals a level")
     q.prefer(null > 0 and m.b["job"] < -1, "the claim or the effect of a job is implausible")
     band = "one" if p < 0.01 else "five" if p < 0.05 else "neither"
     q.choose("job", band)
 
-    own = recover(q, m, hidden)
+    own = recover(q, out, hidden)
     decide_t(q, "verdict", ask_t(q, "t", own, "attend", null), m.df, level, side)
 
     b = own.b

@@ -1,5 +1,5 @@
 from quizgen.engine import Draft, Givens, Level, Number, Random, Side, ask_t, decide_t, printed, sqrt
-from quizgen.engine.study import Data, Model, fit, software
+from quizgen.engine.study import Data, Regression, output, regression
 
 
 def simulate(r: Random) -> Data:
@@ -11,9 +11,9 @@ def simulate(r: Random) -> Data:
 
 
 def draw(r: Random) -> Givens:
-    m, month = fit(simulate(r), "share", "market"), r.sign() * r.decimal(2.5, 7.5, places=1)
+    m, month = regression(simulate(r), "share", "market"), r.sign() * r.decimal(2.5, 7.5, places=1)
     return {
-        "m": m,
+        "full": m,
         "side": r.choice(["two", r.story.side]),
         "level": r.choice([0.05, 0.1]),
         "month": month,
@@ -22,16 +22,18 @@ def draw(r: Random) -> Givens:
     }
 
 
-def solve(q: Draft, m: Model, side: Side, level: Level, month: Number, actual: Number) -> None:
+def solve(q: Draft, full: Regression, side: Side, level: Level, month: Number, actual: Number) -> None:
+    out = output(q, full, blank=["ser", "ms_residual"], need=["ssr"])
+    m = out.model
     a, b = m.b["const"], m.b["market"]
     q.prefer(b > 0.3 and m.r2 < 0.65, "the share hardly follows the market, or follows it too closely")
     q.prefer(min(abs(b - sqrt(m.r2)), abs(b - a)) > 0.05, "a wrong reading of beta is nearly true")
     q.prefer(abs(m.t("market") ** 2 / m.f - 1) < 0.003, "rounding hides that F is the square of t")
     # The output has the t against zero, and some students go on from that.
-    from_output = m.t("market").round(2) - 1 / m.se["market"]
+    from_output = out["t:market"] - 1 / m.se["market"]
     decide_t(q, "verdict", ask_t(q, "t", m, "market", 1, also=[from_output]), m.df, side=side)
 
-    p = m.p("const")
+    p = out["p:const"]
     q.prefer(abs(p - level) >= 0.008, "the p-value is too near the level")
     q.choose("alpha", "reject" if p < level else "fail-to-reject")
 
@@ -68,4 +70,4 @@ def solve(q: Draft, m: Model, side: Side, level: Level, month: Number, actual: N
         not_divided=sqrt(m.ssr),
         root_first=sqrt(m.ssr) / m.df,
     )
-    q.show(output=software(m, blank=["ser"]), p=p)
+    q.show(output=out.text, m=m, p=p)

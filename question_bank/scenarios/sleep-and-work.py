@@ -1,5 +1,5 @@
 from quizgen.engine import Draft, End, Givens, Positive, Random, ask_interval, ask_joint_f, decide_f
-from quizgen.engine.study import Model, fit, real_data, software, subsample
+from quizgen.engine.study import Model, Regression, fit, output, real_data, regression, subsample
 
 CONTROLS = ("educ", "age", "male")
 
@@ -12,16 +12,18 @@ def draw(r: Random) -> Givens:
     by_stars = {m.stars(name): name for name in r.shuffled(CONTROLS)}
     return {
         "short": fit(data, "sleep", "totwrk", "male"),
-        "m": m,
+        "full": regression(data, "sleep", "totwrk", *CONTROLS),
         "hours": r.choice([4, 5, 6, 8, 10]),
         "end": r.choice(["lower", "upper"]),
         "tested": by_stars[max(by_stars) if r.chance(0.45) else r.choice(list(by_stars))],
     }
 
 
-def solve(q: Draft, short: Model, m: Model, hours: Positive, end: End, tested: str) -> None:
+def solve(q: Draft, short: Model, full: Regression, hours: Positive, end: End, tested: str) -> None:
+    out = output(q, full, blank=["se:totwrk", "lower:totwrk", "upper:totwrk"])
+    m = out.model
     b, minutes = m.b["totwrk"], 60 * hours
-    t = m.t("totwrk").round(2)  # as the output prints it
+    t = out["t:totwrk"]
     q.require(t < -3, "work must clearly go with less sleep")
     change = q.ask(
         "change",
@@ -48,9 +50,9 @@ def solve(q: Draft, short: Model, m: Model, hours: Positive, end: End, tested: s
     spread = q.step("spread", minutes * error, 1)
     ask_interval(q, "limit", change, spread, m.df, end, places=1, unit="minutes a week")
 
-    p = m.p(tested)
+    p = out[f"p:{tested}"]
     q.require(p not in (0.01, 0.05, 0.1), "the printed p-value equals a level")
     q.choose("level", one=p < 0.01, five=0.01 < p < 0.05, ten=0.05 < p < 0.1, none=p > 0.1)
 
     decide_f(q, "joint", ask_joint_f(q, "f", short, m, shown=["r2"]), 2, m.df)
-    q.show(output=software(m, blank=["se:totwrk"]), minutes=minutes, t=t, p=p)
+    q.show(output=out.text, m=m, minutes=minutes, t=t, p=p)

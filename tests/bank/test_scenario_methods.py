@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from quizgen.api import question
+from tests.oracles.printed import outputs
 
 
 def three(value):
@@ -67,8 +68,8 @@ def t_as_two_ratios(model, name, null):
 
 
 def t_from_the_output(data):
-    b, se = cells(data.given["m"], "market")
-    return to(b / se, 2) - four(1 / se)
+    (printed,) = outputs(data.text)
+    return Decimal(str(printed.t.market)) - four(1 / Decimal(str(printed.se.market)))
 
 
 def f_from_shortened_sums(data):

@@ -5,6 +5,7 @@ from numpy.polynomial import Polynomial
 from scipy import optimize, stats
 
 from tests.oracles import oracle
+from tests.oracles.printed import outputs
 from tests.oracles.scenarios import df, limit, two_sided, verdict
 
 
@@ -46,11 +47,10 @@ def _(g):
 
 @oracle("scenarios.market-beta")
 def _(g):
-    m = g.m
+    (m,) = outputs(g.stem)
     t, expected = (m.b.market - 1) / m.se.market, Polynomial([m.b.const, m.b.market])(g.month)
     above, below = stats.t.sf(t, df(m)), stats.t.cdf(t, df(m))
     ser = np.sqrt(m.ssr / df(m))
-    assert abs(ser - m.ser) < 0.006  # the hidden cell
     return {
         "t": t,
         "verdict": verdict({"two": 2 * min(above, below), "above": above, "below": below}[g.side]),

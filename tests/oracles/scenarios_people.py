@@ -1,12 +1,11 @@
 """The scenarios on education and health."""
 
-from decimal import ROUND_HALF_UP, Decimal
-
 import numpy as np
 from numpy.polynomial import Polynomial
 from scipy import optimize, stats
 
 from tests.oracles import oracle
+from tests.oracles.printed import outputs
 from tests.oracles.scenarios import df, limit, two_sided, verdict
 
 
@@ -32,11 +31,10 @@ def _(g):
 
 @oracle("scenarios.lecture-attendance")
 def _(g):
-    m = g.m
-    b, se = m.b.attend, m.se.attend
-    shown = float((Decimal(str(b)) / Decimal(str(se))).quantize(Decimal("0.01"), ROUND_HALF_UP))
+    (m,) = outputs(g.stem)
+    b, se, shown = m.b.attend, m.se.attend, m.t.attend
     b, se = (b, b / shown) if g.hidden == "se" else (shown * se, se)
-    t, p = (b - g.null) / se, 2 * stats.t.sf(abs(m.b.job / m.se.job), df(m))
+    t, p = (b - g.null) / se, 2 * stats.t.sf(abs(g.full.b.job / g.full.se.job), df(m))
     predicted = np.dot([m.b.const, b, m.b.entry, m.b.job], [1, g.lectures, g.grade, g.works == "yes"])
     return {
         "cell": se if g.hidden == "se" else b,

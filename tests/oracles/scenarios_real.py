@@ -9,6 +9,7 @@ from numpy.polynomial import Polynomial
 from scipy import stats
 
 from tests.oracles import oracle
+from tests.oracles.printed import outputs
 from tests.oracles.scenarios import df, limit, two_sided, verdict
 
 
@@ -102,10 +103,9 @@ def _(g):
 
 @oracle("scenarios.sleep-and-work")
 def _(g):
-    m, minutes = g.m, 60 * g.hours
-    printed_t = np.floor(abs(m.b.totwrk / m.se.totwrk) * 100 + 0.5 + 1e-9) / 100  # halves go up
-    error = abs(m.b.totwrk) / printed_t
-    p = 2 * stats.t.sf(abs(vars(m.b)[g.tested] / vars(m.se)[g.tested]), df(m))
+    (m,), minutes = outputs(g.stem), 60 * g.hours
+    error = m.b.totwrk / m.t.totwrk
+    p = 2 * stats.t.sf(abs(vars(g.full.b)[g.tested] / vars(g.full.se)[g.tested]), df(m))
     f = ((1 - g.short.r2) / (1 - m.r2) - 1) * df(m) / 2
     return {
         "change": predict(m, totwrk=2000 + minutes) - predict(m, totwrk=2000),

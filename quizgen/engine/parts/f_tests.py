@@ -136,16 +136,18 @@ def ask_joint_f(
         f_all_slopes=exact * count / large.k if large.k != count else None,
         f_overall=large.f if large.k != count else None,
     )
-    fractions = {
-        "ssr": r"\frac{(\SSR_{\restricted} - \SSR_{\unrestricted})/\q}{\SSR_{\unrestricted}/(\n - \k - 1)}"
-        rf" = \frac{{({small.ssr} - {large.ssr})/{count}}}{{{large.ssr}/{df}}}",
-        "r2": r"\frac{(R^2_{\unrestricted} - R^2_{\restricted})/\q}{(1 - R^2_{\unrestricted})/(\n - \k - 1)}"
-        rf" = \frac{{({large.r2} - {small.r2})/{count}}}{{(1 - {large.r2})/{df}}}",
-    }
+    if shown[0] == "ssr":
+        formula = r"\frac{(\SSR_{\restricted} - \SSR_{\unrestricted})/\q}{\SSR_{\unrestricted}/(\n - \k - 1)}"
+        filled = rf"\frac{{({small.ssr} - {large.ssr})/{count}}}{{{large.ssr}/{df}}}"
+    else:
+        formula = (
+            r"\frac{(R^2_{\unrestricted} - R^2_{\restricted})/\q}{(1 - R^2_{\unrestricted})/(\n - \k - 1)}"
+        )
+        filled = rf"\frac{{({large.r2} - {small.r2})/{count}}}{{(1 - {large.r2})/{df}}}"
     facts = _("The number of restrictions is {restrictions}, and the larger model has {df}.").format(
         restrictions=rf"$\q = {count}$", df=rf"$\n - \k - 1 = {df}$"
     )
-    show_working(q, part, f"{facts}\n\n$$F = {fractions[shown[0]]} {result(f, 2)}$$")
+    show_working(q, part, f"{facts}\n\n$$F = {formula} = {filled} {result(f, 2)}$$")
     return f
 
 
