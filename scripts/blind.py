@@ -129,7 +129,7 @@ def printed(picked: Picked, number: int, folder: Path, stem_before: str) -> str:
         lines.append(
             "\n".join(f"{a}) {option.text}" for a, option in zip(LETTERS, part.options, strict=False))
         )
-        lines.append(wording.how_to_type(part) if part.kind == "expression" else "")
+        lines.append(wording.how_to_type(part) if part.is_typed_algebra else "")
     return "\n\n".join(filter(None, lines)) + "\n\n"
 
 

@@ -268,8 +268,8 @@ def _computed_keys(part: Part, outline: PartOutline) -> set[Branch]:
     if part.kind == "number":
         sign = "zero" if float(part.key) == 0 else "negative" if part.key.startswith("-") else "positive"
         return {Branch("key", part.id, sign)}
-    if part.kind == "expression":
-        return {Branch("key", part.id, "expression")}
+    if part.is_typed_algebra:
+        return {Branch("key", part.id, part.kind)}
     if outline.items("cases"):
         return set()
     unticked = {item.label for item in outline.items("options") if item.true is None}

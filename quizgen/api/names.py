@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from quizgen.api.inputs import Folders
 
 STYLES = ("mixed", "mc", "open", "written")
-PART_KINDS = ("number", "choice", "multi", "expression", "open")
+PART_KINDS = ("number", "choice", "multi", "expression", "hypothesis", "model", "open")
 TEMPLATE_KINDS = ("calculation", "statements", "scenario")  # that a new template can start from
 HARDEST = 3  # difficulty
 

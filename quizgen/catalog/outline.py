@@ -13,6 +13,8 @@ from quizgen.support.errors import TemplateError, unknown
 _SECTIONS = {
     "number": ("mistakes",),
     "expression": ("mistakes",),
+    "hypothesis": ("mistakes",),
+    "model": ("mistakes",),
     "choice": ("options", "statements", "cases", "written", "rubric", "model answer"),
     "multi": ("options", "statements", "cases", "written", "rubric", "model answer"),
     "open": ("rubric",),

@@ -73,8 +73,8 @@ def _option_faults(part: Part) -> Iterator[str]:
     shown = [" ".join(option.text.split()) for option in part.options]
     if len(set(shown)) < len(shown):
         yield "Two options look alike."
-    if len(shown) == 1 or (part.kind == "expression" and not part.mistakes):
-        yield "There is no wrong option. An expression needs named mistakes, for outputs that cannot mark algebra."
+    if len(shown) == 1 or (part.is_typed_algebra and not part.mistakes):
+        yield "There is no wrong option. Algebra needs named mistakes, for outputs that cannot mark it."
     for option in part.options:
         if option.value and not option.correct and ratio(part.low) <= ratio(option.value) <= ratio(part.high):
             yield f"The wrong option {option.id} lies within the key's accepted range."

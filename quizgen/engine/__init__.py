@@ -29,7 +29,7 @@ from quizgen.engine.parts.quadratics import (
 from quizgen.engine.parts.t_tests import Side, ask_t, decide_t, draw_estimate, t_mistakes
 from quizgen.engine.scatter import Scatter
 from quizgen.numbers.exact import Number, exp, ln, negated, normal_cdf, number, sqrt, where
-from quizgen.pipeline.algebra import symbol
+from quizgen.pipeline.algebra import coefficients, symbol
 from quizgen.pipeline.givens import Column, Givens, Whole, printed
 from quizgen.pipeline.plots import curve, line, points
 from quizgen.pipeline.prose import table
@@ -72,6 +72,7 @@ __all__ = [
     "ask_t",
     "change_mistakes",
     "chi2_critical",
+    "coefficients",
     "curve",
     "decide_f",
     "decide_t",

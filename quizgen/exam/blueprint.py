@@ -142,7 +142,7 @@ def _explained(problem: str, file: _File) -> TemplateError:
     choices = {
         "style": "mixed, mc, open or written",
         "paper": "a4 or letter",
-        "kinds": "number, choice, multi, expression or open",
+        "kinds": "number, choice, multi, expression, hypothesis, model or open",
     }
     fix = f" Use {choices[found[2]]}." if found[2] in choices else ""
     section = int(found[1]) + 1 if found[1] else 0

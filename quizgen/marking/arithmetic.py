@@ -1,7 +1,7 @@
 """Parses typed arithmetic and algebra into a formula. Nothing that is typed is ever run as code."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from quizgen.marking.spelling import refusal
 from quizgen.model.question import Formula
@@ -40,7 +40,7 @@ def _decimal(digits: str, exponent: str | None) -> str:
     return plain.removesuffix(".") + (f"e{exponent}" if exponent else "")
 
 
-def _tokens(text: str, names: Mapping[str, str]) -> list[tuple[str, str]]:
+def _tokens(text: str, names: Mapping[str, str], listed: Sequence[str]) -> list[tuple[str, str]]:
     """(kind, text) pairs, where a kind is number, name, function, or the sign itself."""
     words = sorted({*names, *_FUNCTIONS, "e"}, key=len, reverse=True)
     tokens, at = [], 0
@@ -58,7 +58,7 @@ def _tokens(text: str, names: Mapping[str, str]) -> list[tuple[str, str]]:
             tokens += [] if sign == " " else [(sign, sign)]
             at += 1
         elif names:
-            raise refusal("symbols", typed=text[at : at + 12], symbols=", ".join(sorted(set(names.values()))))
+            raise refusal("symbols", typed=text[at : at + 12], symbols=", ".join(listed))
         else:
             raise refusal("not-a-number")
     return tokens
@@ -147,9 +147,12 @@ class _Parser:
         return ("abs", inner) if kind == "|" else inner
 
 
-def parse(text: str, names: Mapping[str, str] | None = None) -> Formula:
-    """The formula for the text. `names` maps each spelling of a symbol to its name. Raises Unreadable."""
-    return _Parser(_tokens(text, names or {})).whole()
+def parse(text: str, names: Mapping[str, str] | None = None, listed: Sequence[str] = ()) -> Formula:
+    """The formula for the text. `names` maps each spelling of a symbol to its name.
+
+    Raises Unreadable, with the `listed` symbols if the text has an unknown one.
+    """
+    return _Parser(_tokens(text, names or {}, listed)).whole()
 
 
 def calculate(formula: Formula, values: Mapping[str, Ratio]) -> Ratio:

@@ -1,11 +1,11 @@
 """Marks a choice among options."""
 
-from quizgen.marking.expressions import read_expression
+from quizgen.marking.algebra import note_picked
 from quizgen.marking.follow_through import FollowThrough
 from quizgen.marking.mark import Mark, full_mark, mark_points, wrong_mark
 from quizgen.marking.typed_choices import read_choice
 from quizgen.messages.marks import FEEDBACK, misjudged_option
-from quizgen.model.question import LETTERS, Formula, Option, Part
+from quizgen.model.question import LETTERS, Option, Part
 from quizgen.numbers.rational import Ratio, ratio
 
 
@@ -25,10 +25,10 @@ def _mark_one(part: Part, picked: Option, earlier: FollowThrough) -> Mark:
     if picked.value:
         followed = earlier.follows(part, ratio(picked.value))
         earlier.note_wrong(part, ratio(picked.value))
+    elif algebra := option_algebra(part, picked):
+        followed = note_picked(part, algebra, earlier)
     else:
         followed = earlier.verdict_follows([picked], [picked])
-    if formula := option_formula(part, picked):
-        earlier.note_expression(part, formula)
     return (
         full_mark(part, "followed")
         if followed
@@ -56,7 +56,6 @@ def _mark_several(part: Part, picked: list[Option], earlier: FollowThrough) -> M
     return Mark(mark.status, mark.points, "\n".join(lines), tuple(option.id for option in misjudged))
 
 
-def option_formula(part: Part, option: Option) -> Formula:
-    """The algebra behind a wrong option of an expression part that became a choice; otherwise nothing."""
-    shown = next((each.shown for each in part.mistakes if each.id == option.id and each.latex), "")
-    return shown and read_expression(shown, part.variables)
+def option_algebra(part: Part, option: Option) -> str:
+    """The algebra behind a wrong option of a part that became a choice; otherwise nothing."""
+    return next((each.shown for each in part.mistakes if each.id == option.id and each.latex), "")

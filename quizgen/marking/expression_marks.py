@@ -4,12 +4,9 @@ import re
 
 from quizgen.marking.expressions import as_latex, equivalent, nearly, read_expression
 from quizgen.marking.follow_through import FollowThrough
-from quizgen.marking.mark import Mark, full_mark, with_echo, wrong_mark
+from quizgen.marking.mark import Mark, full_mark, with_formula_echo, wrong_mark
 from quizgen.marking.spelling import refusal
-from quizgen.messages.marks import expression_echo
 from quizgen.model.question import Formula, Part
-
-_LONGEST_ECHO = 2000  # characters of LaTeX
 
 
 def mark_expression(part: Part, text: str, earlier: FollowThrough) -> Mark:
@@ -17,7 +14,7 @@ def mark_expression(part: Part, text: str, earlier: FollowThrough) -> Mark:
     answer = read_expression(text, part.variables)
     mark, echo = _compared_with_key(part, text, answer), as_latex(answer, part.variables)
     earlier.note_expression(part, answer)
-    return with_echo(mark, expression_echo(echo) if len(echo) <= _LONGEST_ECHO else "")
+    return with_formula_echo(mark, echo)
 
 
 def _compared_with_key(part: Part, text: str, answer: Formula) -> Mark:

@@ -1,115 +1,34 @@
 """Reads typed algebra, shows it back, and tests two expressions for equivalence."""
 
-import random
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from statistics import median_low
 
 from quizgen.marking.arithmetic import calculate, parse
+from quizgen.marking.points import Point, expression_points
 from quizgen.marking.spelling import clean, refusal
+from quizgen.marking.symbols import plain, spellings
 from quizgen.model.question import Formula, Variable
 from quizgen.numbers.rational import Ratio
-from quizgen.support.text import greek_name
 
-Point = dict[str, Ratio]
-
-_ACCENTS = {"\u0302": "hat", "\u0304": "bar", "\u0305": "bar", "\u0303": "tilde"}
-_ACCENTED = re.compile(r"(hat|bar|tilde)([A-Za-z]+)(\d*)")
-_BRACED = r"\s*\{((?:[^{}]|\{[^{}]*\})*)\}"
-_CANDIDATES, _POINTS, _ENOUGH_POINTS = 400, 24, 3
+_POINTS, _ENOUGH_POINTS = 24, 3
 _CLOSE = Ratio(1, 10**18)  # far above the error of 30 digits, far below any real difference
 _NEARLY = Ratio(2, 100)
 _BINDING = {"+": 1, "-": 1, "neg": 1, "*": 2, "/": 3, "^": 3, "exp": 3}
 
 
-def _plain(text: str) -> str:
-    """One spelling for β̂₁ and \\hat{\\beta}_1: hatbeta1."""
-    text = unicodedata.normalize("NFKD", text.replace("ß", "β"))
-    text = re.sub(f"(.)([{''.join(_ACCENTS)}])", lambda found: _ACCENTS[found[2]] + found[1], text)
-    text = re.sub(r"\\(?:left|right)(?![a-z])|\\[,;! ]|\$|\\(?:var|wide)(?=[a-z])", "", text)
-    text = re.sub(r"\\(?:cdot|times)", "*", text).replace("\\overline", "\\bar")
-    text = re.sub(r"\\(?:mathrm|text|operatorname)\{(\w*)\}", r"\1", text)
-    text = re.sub(r"\\(hat|bar|tilde) ?(?:\{([\\\w]+)\})?", r"\1\2", text)
-    text = re.sub(r"_\{([\\\w]*)\}", r"\1", text)
-    for _ in range(3):
-        text = re.sub(rf"\\[dt]?frac{_BRACED}{_BRACED}", r"((\1)/(\2))", text)
-    text = re.sub(r"\{([\\A-Za-z]+)\}(?=_?\d)", r"\1", text)
-    text = re.sub(r"(?<=[A-Za-z]), ", ",", text)
-    return "".join(greek_name(c) or c for c in text if c not in "\\_")
-
-
-def _as_printed(variable: Variable) -> Iterator[str]:
-    shown = re.sub(r"[{} ]", "", _plain(variable.latex))
-    if re.fullmatch(r"\w+(?:\([\w,]+\))?", shown):
-        yield from (shown, re.sub(r"^(hat|tilde)?beta", r"\1b", shown))
-    elif squared := re.fullmatch(r"(\w+)\^2", shown):
-        yield from (squared[1] + power for power in ("^2", "^(2)", "^{2}"))
-    yield re.sub(r"^b(?=\d|$)", "beta", variable.name)
-
-
-def _loosely(spelling: str) -> Iterator[str]:
-    """Looser spellings of a symbol: in upper or lower case, and with a hat added, moved or left off."""
-    yield from (spelling.lower(), spelling.upper(), spelling.capitalize())
-    if spelling == "alpha":
-        yield "a"  # beside a symbol A, that makes it ambiguous
-    if not (accented := _ACCENTED.fullmatch(spelling)):
-        yield f"hat{spelling}"
-        return
-    accent, base, index = accented.groups()
-    yield from (base + accent + index, base + index + accent)
-    if accent == "hat":
-        yield base + index
-
-
-@lru_cache(maxsize=256)
-def _spellings(variables: tuple[Variable, ...]) -> dict[str, str]:
-    """Maps each accepted spelling to its symbol's name.
-
-    A symbol's own name has priority, then its printed form, then the loose spellings. A spelling that fits
-    two symbols equally well is left out.
-    """
-    known = {each.name: each.name for each in variables}
-
-    def add(claims: set[tuple[str, str]]) -> None:
-        spellings = [spelling for spelling, _ in claims]
-        for spelling, name in claims:
-            # Beside a symbol σ, σ^2 is its square.
-            if spellings.count(spelling) == 1 and spelling.partition("^")[0] not in known:
-                known[spelling] = name
-
-    add(
-        {(spelling, each.name) for each in variables for spelling in _as_printed(each) if "^" not in spelling}
-    )
-    add({(spelling, each.name) for each in variables for spelling in _as_printed(each) if "^" in spelling})
-    add({(other, name) for spelling, name in known.items() for other in _loosely(spelling)})
-    return known
-
-
 def read_expression(text: str, variables: tuple[Variable, ...]) -> Formula:
     """The formula for a typed expression. Raises Unreadable."""
-    formula = parse(_plain(clean(text)).rstrip(" .%"), _spellings(variables))
-    if not any(_value(formula, point) is not None for point in islice(_candidates(variables), 0, None, 5)):
+    formula = parse(
+        plain(clean(text)).rstrip(" .%"), spellings(variables), sorted(each.name for each in variables)
+    )
+    if not any(
+        _value(formula, point) is not None for point in islice(expression_points(variables), 0, None, 5)
+    ):
         raise refusal("undefined-expression")
     return formula
-
-
-def _candidates(variables: tuple[Variable, ...]) -> Iterator[Point]:
-    """The test points at which two expressions are compared. They are random, but the same on every run.
-
-    Some have every value below 1, as a share needs, and some have negative values. Small values come first.
-    The larger ones serve a key such as sqrt(n - k - 1), which is undefined at most small points.
-    """
-    stream = random.Random(0)
-
-    def draw(index: int, variable: Variable) -> Ratio:
-        size = Ratio(stream.randint(1000, 9000 if index % 4 == 0 else 30000), 10007)
-        size *= stream.choice((1, 1, 10, 100)) if index >= 2 * _POINTS else 1
-        return size * (stream.choice((-1, 1)) if index % 2 and not variable.positive else 1)
-
-    return ({each.name: draw(index, each) for each in variables} for index in range(_CANDIDATES))
 
 
 def _value(formula: Formula, point: Point) -> Ratio | None:
@@ -121,7 +40,7 @@ def _value(formula: Formula, point: Point) -> Ratio | None:
 
 @lru_cache(maxsize=1024)
 def _samples(key: Formula, variables: tuple[Variable, ...]) -> list[tuple[Point, Ratio]]:
-    found = ((point, _value(key, point)) for point in _candidates(variables))
+    found = ((point, _value(key, point)) for point in expression_points(variables))
     return list(islice(((point, value) for point, value in found if value is not None), _POINTS))
 
 
@@ -151,8 +70,22 @@ def nearly(answer: Formula, key: Formula, variables: tuple[Variable, ...]) -> bo
     return bool(gaps) and bool(median_low(gaps) <= _NEARLY)
 
 
-def as_latex(formula: Formula, variables: Sequence[Variable]) -> str:
-    """The answer as it was understood, with nothing simplified."""
+def as_latex(
+    formula: Formula, variables: Sequence[Variable], coefficients: Collection[str] | None = None
+) -> str:
+    """The answer as it was understood, with nothing simplified.
+
+    A number, or a symbol among `coefficients`, stands before its factor with no sign between, as in β₁x.
+    """
+
+    def times(first: Formula, factor: str) -> str:
+        if coefficients is None or re.match(r"\{?[\d.(]|\\frac", factor):
+            return r"\cdot"
+        if first[0] == "neg":
+            return times(first[1], factor)
+        return (
+            r"\," if isinstance(first, str) or (first[0] == "ref" and first[1] in coefficients) else r"\cdot"
+        )
 
     def show(node: Formula, needs: int = 0) -> str:
         if isinstance(node, str):
@@ -169,7 +102,8 @@ def as_latex(formula: Formula, variables: Sequence[Variable]) -> str:
             return f"{show(first)} {sign} {show(last, 2)}"
         if sign == "*":
             left = show(first, 0 if first[0] == "neg" else 2)
-            return rf"{left} \cdot {show(last, 2)}"
+            right = show(last, 2)
+            return f"{left} {times(first, right)} {right}"
         if sign == "^":
             return f"{{{show(first, 4)}}}^{{{show(last)}}}"
         if sign == "/":

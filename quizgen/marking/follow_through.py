@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from quizgen.marking.arithmetic import calculate
 from quizgen.marking.early_rounding import NEAR, explains
+from quizgen.marking.restrictions import Hypothesis
 from quizgen.model.question import Formula, Option, Part, Step
 from quizgen.numbers.operations import settled
 from quizgen.numbers.rational import Ratio, half_unit, ratio, rounded
@@ -47,6 +48,7 @@ class FollowThrough:
     def __init__(self, steps: Sequence[Step]) -> None:
         self._steps, self.key_working = steps, Working(steps)
         self._own: dict[str, _Own] = {}
+        self.hypotheses: dict[str, Hypothesis] = {}  # the wrong ones, by part
 
     def note_wrong(self, part: Part, value: Ratio) -> None:
         shown = rounded(value, part.places)
@@ -85,6 +87,14 @@ class FollowThrough:
                     value = settled(calculate(formula, {name: ratio(text) for name, text in step.at.items()}))
                     if value != settled(self.key_working.unrounded(("ref", step.id))):
                         self._own[step.id] = _Own((value,), (value, value))
+
+    def note_measure(self, part: Part, measure: str, value: Ratio) -> None:
+        """Notes a number that the student's hypothesis or model has, such as its count of restrictions."""
+        for step in self._steps:
+            if (step.expression, step.measure) == (part.id, measure) and value != self.key_working.unrounded(
+                ("ref", step.id)
+            ):
+                self._own[step.id] = _Own((value,), (value, value))
 
     def follows(self, part: Part, value: Ratio) -> bool:
         """Whether the part's formula gives this number from the student's own earlier answers.

@@ -4,9 +4,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from quizgen.messages.marks import FEEDBACK
+from quizgen.messages.marks import FEEDBACK, expression_echo
 from quizgen.model.question import Data, Part
 from quizgen.numbers.rational import Ratio, ratio, shortest
+
+_LONGEST_ECHO = 2000  # characters of LaTeX
 
 Status = Literal["right", "followed", "partial", "wrong", "unreadable"]
 
@@ -44,3 +46,7 @@ def half_mark(part: Part, name: str) -> Mark:
 def with_echo(mark: Mark, echo: str) -> Mark:
     """The feedback starts with how the answer was read, so that nothing is misread in silence."""
     return replace(mark, feedback=f"{echo} {mark.feedback}") if echo else mark
+
+
+def with_formula_echo(mark: Mark, latex: str) -> Mark:
+    return with_echo(mark, expression_echo(latex) if len(latex) <= _LONGEST_ECHO else "")

@@ -5,7 +5,9 @@ from collections.abc import Callable, Mapping
 from quizgen.marking.choice_marks import mark_choice
 from quizgen.marking.expression_marks import mark_expression
 from quizgen.marking.follow_through import FollowThrough
+from quizgen.marking.hypothesis_marks import mark_hypothesis
 from quizgen.marking.mark import Mark
+from quizgen.marking.model_marks import mark_model
 from quizgen.marking.number_marks import mark_number
 from quizgen.marking.spelling import Unreadable
 from quizgen.markup.source import escape
@@ -20,6 +22,8 @@ def _leave_to_a_person(part: Part, text: str, earlier: FollowThrough) -> Mark:
 _MARKERS: dict[Kind, Callable[[Part, str, FollowThrough], Mark]] = {
     "number": mark_number,
     "expression": mark_expression,
+    "hypothesis": mark_hypothesis,
+    "model": mark_model,
     "choice": mark_choice,
     "multi": mark_choice,
     "open": _leave_to_a_person,

@@ -34,6 +34,30 @@ REASONS = MessageTable(
         "undefined-expression": N_("That is undefined, or has a power that is too large."),
         "equation": N_("Type an expression, not an equation."),
         "rounded-decimal": N_("A decimal in this looks rounded. Give it in full, or as a fraction."),
+        "relation": N_("Write each restriction in full, with one of =, !=, <, >, <= and >=."),
+        "one-hypothesis": N_("Type only the one hypothesis that this part asks for."),
+        "list-comma": N_("A comma could be a decimal one, or come between restrictions. Put ; between them."),
+        "and-or": N_("Join the restrictions all with commas, or all with “or”."),
+        "chain": N_("That chain of signs could mean several things. Write each restriction by itself."),
+        "many-restrictions": N_("That has too many restrictions to be marked."),
+        "nonlinear-restriction": N_(
+            "Write each restriction without multiplying or dividing by a coefficient."
+        ),
+        "in-symbols": N_("Write the hypothesis in symbols, so that it names the coefficients."),
+        "equation-wanted": N_("Write the hypothesis with =, at the value that the test uses."),
+        "one-equation": N_("Type one equation, such as y = b0 + b1*x + u."),
+        "variables": N_("Cannot read “{typed}”. The variables are {variables}. Write * for a product."),
+        "fitted-model": N_("Write the population model, which has no hats."),
+        "left-side": N_("Put the outcome on the left, with no coefficient. The variables are {variables}."),
+        "nonlinear-model": N_(
+            "The model must be linear in its coefficients. Any name that is not a variable is read as a"
+            " coefficient, and the variables are {variables}."
+        ),
+        "two-intercepts": N_(
+            "Two coefficients stand alone, as if both were the intercept. The variables are {variables}."
+        ),
+        "no-coefficients": N_("Give each regressor a coefficient, as in y = b0 + b1*x + u."),
+        "many-terms": N_("That has too many terms to be marked."),
         "one-letter": N_("Type one letter, from A to {last}."),
         "letters": N_("Type the letters of all the right options, from A to {last}, with commas between."),
         "no-option": N_("Choose an option first."),

@@ -1,5 +1,6 @@
 """Phrases about a finished part that every output uses, as Markdown."""
 
+import re
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -42,7 +43,7 @@ def key_of(part: Part) -> str:
         return ", ".join(part.right_letters)
     if part.kind == "number":
         return pretty(part.key) + ("%" if part.unit == "%" else "")
-    return f"${part.latex}$" if part.kind == "expression" else ""
+    return f"${part.latex}$" if part.is_typed_algebra else ""
 
 
 def accepted_range(part: Part) -> str:
@@ -52,7 +53,15 @@ def accepted_range(part: Part) -> str:
 
 
 def how_to_type(part: Part) -> str:
-    """Instructions for typing an expression, for outputs where it is not written by hand."""
+    """Instructions for typing algebra, for outputs where it is not written by hand."""
+    if part.kind == "model":
+        return _(
+            "Type one equation in the style of {example}, with any names for the coefficients."
+            " The variables are {variables}."
+        ).format(
+            example="`y = b0 + b1*x + b2*log(z) + u`",
+            variables=", ".join(f"`{each.name}`" for each in part.variables),
+        )
     example = "`2*x^2/(1 - x)`"
     # Translators: how to type one symbol, as in "`b1` for β₁".
     spelling = _("{typed} for {symbol}")
@@ -61,6 +70,22 @@ def how_to_type(part: Part) -> str:
         for each in part.variables
         if each.latex != each.name
     ]
+    if part.kind == "hypothesis":
+        # A long list of coefficients is plain from its first few.
+        few = [
+            each
+            for each, variable in zip(spellings, part.variables, strict=False)
+            if not re.fullmatch(r"b[3-9]|b\d\d", variable.name)
+        ]
+        shown = ", ".join([*few[:8], "…"] if 0 < len(few) < len(spellings) else spellings)
+        return " ".join(
+            [
+                _("Type {spellings}.").format(spellings=shown) if shown else "",
+                _(
+                    "Use `=`, `<`, `>`, `<=`, `>=`, or `!=` for ≠. Join several restrictions with commas, or with `or`."
+                ),
+            ]
+        ).strip()
     if not spellings:
         return _("Type an expression in the style of {example}.").format(example=example)
     return _("Type an expression in the style of {example}, with {spellings}.").format(

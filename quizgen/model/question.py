@@ -14,7 +14,8 @@ from msgspec import Struct
 
 from quizgen.support.errors import QuizgenError, unknown
 
-Kind = Literal["number", "choice", "multi", "expression", "open"]
+Kind = Literal["number", "choice", "multi", "expression", "hypothesis", "model", "open"]
+ALGEBRA_KINDS = ("expression", "hypothesis", "model")  # typed in symbols, and marked by equivalence
 
 # A formula is a constant such as "13/10", a reference ["ref", step id], or [operation, operand, …]. The
 # operations are those of `numbers.operations.OPERATIONS`.
@@ -31,11 +32,11 @@ class Mistake(Data, frozen=True):
     """A named mistake, carried out on the question's own givens."""
 
     id: str
-    shown: str  # a decimal at the part's precision, or an expression as one would type it
+    shown: str  # a decimal at the part's precision, or algebra as one would type it
     feedback: str
     low: str = ""  # answers from low to high count as this mistake, unless the part accepts them
     high: str = ""
-    latex: str = ""  # expressions only
+    latex: str = ""  # algebra only
     unrounded: str = ""  # the wrong value with more digits, which a student may carry into a later part
     typed_only: bool = False  # recognised in a typed answer, but never offered as an option
 
@@ -68,11 +69,13 @@ class LosingAnswer(Data, frozen=True):
 
 
 class Variable(Data, frozen=True):
-    """A symbol that an expression may use."""
+    """A symbol that typed algebra may use."""
 
     name: str  # as typed: b1
     latex: str
     positive: bool = False
+    dummy: bool = False  # a model's variable that is 0 or 1
+    category: int = 0  # dummies with the same number, from 1, add up to 1
 
 
 class Part(Data, frozen=True):
@@ -84,7 +87,7 @@ class Part(Data, frozen=True):
     solution: str
     mistakes: tuple[Mistake, ...]
     skill: str = ""  # empty: the part practises all the skills of its question
-    # Numbers and expressions. Such a part keeps these fields when it is turned into a choice.
+    # Numbers and algebra. Such a part keeps these fields when it is turned into a choice.
     key: str = ""
     # Numbers.
     exact: str = ""  # a fraction, or an irrational number to 24 decimals
@@ -93,14 +96,28 @@ class Part(Data, frozen=True):
     low: str = ""  # the accepted range, both ends included
     high: str = ""
     bounds: tuple[str, str] = ("", "")  # the least and the most that such a quantity can be
-    # Expressions.
+    # Algebra.
     latex: str = ""
     variables: tuple[Variable, ...] = ()
+    former_kind: str = ""  # of a hypothesis or model that was turned into a choice
+    alternative: str = ""  # of a null hypothesis: what it is tested against, as one would type it
+    null: str = ""  # of an alternative hypothesis: the id of the part that asks for its null
     # Choice and multi, in the order in which they are shown.
     options: tuple[Option, ...] = ()
     # Open parts.
     rubric: tuple[Criterion, ...] = ()
     losing_answers: tuple[LosingAnswer, ...] = ()
+
+    @property
+    def is_typed_algebra(self) -> bool:
+        return self.kind in ALGEBRA_KINDS
+
+    @property
+    def algebra(self) -> str:
+        """The kind of algebra that the key is, even if the part is now a choice; empty for any other key."""
+        return (
+            self.kind if self.is_typed_algebra else self.former_kind or ("expression" if self.latex else "")
+        )
 
     @property
     def is_count(self) -> bool:
@@ -122,6 +139,8 @@ class Step(Data, frozen=True):
     # Set if the step is an earlier part's expression with numbers put in: that part, and each symbol's value.
     expression: str = ""
     at: dict[str, str] = {}
+    # Set, with `expression`, if it is a hypothesis's "value" or "count", or a model's "k".
+    measure: str = ""
 
 
 class Series(Data, frozen=True):

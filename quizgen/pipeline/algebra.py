@@ -2,10 +2,12 @@
 
 import re
 from functools import lru_cache
+from typing import SupportsInt
 
 import sympy
 
 from quizgen.model.question import Variable
+from quizgen.pipeline import arguments
 
 _NOTATION = {"x": r"\x", "y": r"\y", "z": r"\z", "n": r"\n", "b0": r"\intercept"}
 
@@ -29,6 +31,11 @@ def symbol(name: str, tex: str = "", *, positive: bool = False) -> sympy.Symbol:
     made = Symbol.__xnew__(Symbol, name, **assumption)
     made.tex = tex or _NOTATION.get(name) or sympy.latex(sympy.Symbol(re.sub(r"^b(?=\d)", "beta", name)))
     return made
+
+
+def coefficients(slopes: SupportsInt) -> list[sympy.Symbol]:
+    """The symbols b0, b1, … of a regression with this many slopes."""
+    return [symbol(f"b{index}") for index in range(arguments.whole("The number of slopes", slopes, 0) + 1)]
 
 
 def variable(symbol: sympy.Symbol) -> Variable:

@@ -43,13 +43,14 @@ def as_choice(
     `avoid` has the keys of the question's other parts, which a wrong option would give away, even with
     its sign or its decimal point changed. `verdict` says what a later part would conclude from a number.
     """
-    if part.kind == "expression":
+    if part.is_typed_algebra:
         right = Option(unguessable_id(part.key), f"${part.latex}$", True, FEEDBACK["right"])
         chosen = around(
             len(part.key), r.shuffled(part.mistakes), lambda each: len(each.shown), options - 1, r
         )
         wrong = [Option(each.id, f"${each.latex}$", False, each.feedback) for each in chosen]
-        return replace(part, kind="choice", options=tuple(r.shuffled([right, *wrong])))
+        former = "" if part.kind == "expression" else part.kind
+        return replace(part, kind="choice", former_kind=former, options=tuple(r.shuffled([right, *wrong])))
     sign = "%" if part.unit == "%" else ""
     right = Option(unguessable_id(part.key), pretty(part.key) + sign, True, FEEDBACK["right"], part.key)
     wrong = [

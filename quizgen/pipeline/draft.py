@@ -10,6 +10,8 @@ from quizgen.model.question import DataFile, Series, Step
 from quizgen.numbers.exact import Number, Numeric, Truth
 from quizgen.numbers.rational import Ratio, leading_zeros
 from quizgen.pipeline import arguments
+from quizgen.pipeline.algebra import variable
+from quizgen.pipeline.equations import HypothesisKey, ModelKey, add_hypothesis, add_model, model_variables
 from quizgen.pipeline.plots import figure, within_ranges
 from quizgen.pipeline.worksheet import AlgebraAnswer, NumberAnswer, Worksheet
 
@@ -117,6 +119,45 @@ class BaseDraft:
         self._sheet.expressions[_id(part)] = AlgebraAnswer(key, tuple(symbols), wrong_answers)
         self._sheet.values[part.replace("-", "_")] = key
         return key
+
+    def hypothesis(
+        self,
+        part: str,
+        key: str,
+        /,
+        *,
+        symbols: Iterable[Symbol] = (),
+        against: str | None = None,
+        **mistakes: str | None,
+    ) -> HypothesisKey:
+        """The key of a hypothesis part, as a student would type it. `symbols` are the coefficients.
+
+        `against` is the alternative to a null, if no later part asks for it.
+        """
+        variables = tuple(dict.fromkeys(map(variable, symbols)))
+        named = {_id(name): text for name, text in mistakes.items()}
+        result = add_hypothesis(self._sheet, _id(part), key, variables, against, named)
+        self._sheet.values.setdefault(part.replace("-", "_"), result)
+        return result
+
+    def model(
+        self,
+        part: str,
+        key: str,
+        /,
+        *,
+        variables: Iterable[str] = (),
+        dummies: Iterable[str] = (),
+        categories: Iterable[Iterable[str]] = (),
+        **mistakes: str | None,
+    ) -> ModelKey:
+        """The key of a model part, as a student would type it. Each of the `categories` adds up to 1."""
+        named = {_id(name): text for name, text in mistakes.items()}
+        result = add_model(
+            self._sheet, _id(part), key, model_variables(variables, dummies, categories), named
+        )
+        self._sheet.values.setdefault(part.replace("-", "_"), result)
+        return result
 
     def follow(self, part: str, result: Numeric, /, **values: Numeric) -> Number:
         """Link `result` to an expression part: it is that part's key with `values` put in for its symbols.

@@ -25,7 +25,7 @@ from quizgen.support.errors import QuizgenError, TemplateError, unknown
 
 class Settings(NamedTuple):
     notation: str = DEFAULT_NOTATION
-    mc: bool = False  # number and expression parts become choices
+    mc: bool = False  # number and algebra parts become choices
     options: int = 4  # of a choice; a multi has one more
     written: bool = False  # choices become open parts
     software: str = ""  # whose output is printed: a program, or "none". If empty, the seed picks a program
@@ -73,7 +73,7 @@ def make_question(
 def as_multiple_choice(
     question: Question, seed: str, options: int, paper: str = "", repeat: int = 0
 ) -> Question:
-    """The question with its number and expression parts as choices.
+    """The question with its number and algebra parts as choices.
 
     The options come from a random stream of their own, so the givens are the same in every style.
     """
@@ -95,7 +95,10 @@ def _finish(
 ) -> Question:
     (givens, sheet, keys), entry, notation = solved, template.entry, settings.notation
     names = {part.heading.id for part in template.parts}
-    if strangers := {*sheet.numbers, *sheet.verdicts, *sheet.expressions, *sheet.skipped} - names:
+    if (
+        strangers := {*sheet.numbers, *sheet.verdicts, *sheet.expressions, *sheet.equations, *sheet.skipped}
+        - names
+    ):
         raise TemplateError(
             unknown("part", min(strangers), names), template.code, template.line_naming(min(strangers))
         )

@@ -1,5 +1,6 @@
 """Builds each finished part from its prose and its answer."""
 
+from functools import partial
 from typing import Any
 
 from quizgen.catalog.outline import PartOutline
@@ -9,6 +10,7 @@ from quizgen.numbers.exact import number
 from quizgen.numbers.rational import Ratio, fixed, half_unit, rounded, shortest
 from quizgen.numbers.working import references
 from quizgen.pipeline import algebra
+from quizgen.pipeline.equations import finished_fields
 from quizgen.pipeline.guidance import hints, rubric
 from quizgen.pipeline.keys import Key
 from quizgen.pipeline.library import Library
@@ -21,6 +23,7 @@ from quizgen.pipeline.worksheet import AlgebraAnswer, NumberAnswer, Worksheet
 from quizgen.pipeline.written import written_part
 
 Fields = dict[str, Any]
+_METHODS = {"number": "ask", "expression": "algebra"}  # the other kinds have a method of their own name
 _CARRIED_PLACES = 5  # extra decimals that a mistake's value keeps, for following it into later parts
 
 
@@ -43,6 +46,8 @@ class PartBuilder:
             fields, after = self._number(part, sheet.numbers[name]), _precision(sheet.numbers[name])
         elif kind == "expression" and name in sheet.expressions:
             fields = self._expression(part, sheet.expressions[name])
+        elif name in sheet.equations and sheet.equations[name].kind == kind:
+            fields = finished_fields(sheet.equations[name], fill, partial(self._feedback, part))
         elif kind in ("choice", "multi"):
             choices = build_choices(part, sheet.verdicts.get(name), fill, r, options)
             if writing:
@@ -53,9 +58,7 @@ class PartBuilder:
         elif kind == "open":
             fields["rubric"] = rubric(part.items("rubric"), points, fill, line)
         else:
-            raise fill.error(
-                f"solve never calls q.{'ask' if kind == 'number' else 'algebra'}({name!r}, …).", line
-            )
+            raise fill.error(f"solve never calls q.{_METHODS.get(kind, kind)}({name!r}, …).", line)
         prompt = fill(part.prompt)
         if prompt.endswith(("|", "$$")):  # a table or a displayed formula ends its paragraph
             after = after.replace(" ", "\n\n", 1)

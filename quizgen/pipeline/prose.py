@@ -47,6 +47,8 @@ def text_of(value: Any) -> str:
         return text_of(value.tolist())
     if hasattr(value, "free_symbols"):
         return latex(value)
+    if hasattr(value, "latex"):  # the key of a hypothesis or a model
+        return str(value.latex)
     raise TypeError(f"a {type(value).__name__} cannot be printed")
 
 

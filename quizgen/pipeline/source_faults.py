@@ -7,6 +7,7 @@ from typing import NamedTuple
 from quizgen.catalog.entry import Entry
 from quizgen.catalog.outline import PartOutline, Passage
 from quizgen.markup.faults import foreign_markup, plain_text_fault
+from quizgen.model.question import ALGEBRA_KINDS
 from quizgen.pipeline.pins import in_written_order, references, typed_labels
 
 _BARE_SCRIPT = re.compile(r"[\^_]<<")
@@ -27,7 +28,7 @@ def source_faults(entry: Entry, stem: Passage, parts: Sequence[PartOutline]) -> 
             yield from _passage_faults(passage)
     has_key = False
     for part in parts:
-        has_key |= part.heading.kind in ("number", "expression")
+        has_key |= part.heading.kind in ("number", *ALGEBRA_KINDS)
         if has_key:
             yield from _printed_key(part)
         if part.heading.kind in ("choice", "multi"):
@@ -48,7 +49,7 @@ def _passage_faults(passage: Passage) -> Iterator[SourceFault]:
 
 
 def _printed_key(part: PartOutline) -> Iterator[SourceFault]:
-    own = part.heading.id.replace("-", "_") if part.heading.kind in ("number", "expression") else ""
+    own = part.heading.id.replace("-", "_") if part.heading.kind in ("number", *ALGEBRA_KINDS) else ""
     for found in re.finditer(r"<< *(\w+) *(?:>>|\||\.round)", part.prompt.text):
         if found[1] in ("key", "result", own):
             yield _at(found, part.prompt, f"The prompt prints its own key, with << {found[1]} >>.")

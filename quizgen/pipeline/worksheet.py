@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sympy import Expr, Symbol
 
-from quizgen.model.question import DataFile, Figure, Lookup, Step
+from quizgen.model.question import DataFile, Figure, Lookup, Part, Step
 from quizgen.numbers.exact import Number, Numeric, Truth
 from quizgen.pipeline.random import Random
 
@@ -58,8 +58,9 @@ class Worksheet:
     values: dict[str, Any] = field(default_factory=dict)  # the names that the prose can use
     steps: dict[str, Step] = field(default_factory=dict)
     misreadings: dict[str, list[Misreading]] = field(default_factory=dict)  # by step
-    numbers: dict[str, NumberAnswer] = field(default_factory=dict)  # by part, as are the next two
+    numbers: dict[str, NumberAnswer] = field(default_factory=dict)  # by part, as are the next three
     expressions: dict[str, AlgebraAnswer] = field(default_factory=dict)
+    equations: dict[str, Part] = field(default_factory=dict)  # hypotheses and models, without their prose
     verdicts: dict[str, dict[str, Truth]] = field(default_factory=dict)
     skipped: set[str] = field(default_factory=set)
     figures: list[Figure] = field(default_factory=list)

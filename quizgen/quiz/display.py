@@ -64,7 +64,7 @@ class Display(Screen):
         self.line()
         self.line(f"{name}  [{wording.points(part.points)}]".strip(), "bold")
         self.prose(part.prompt)
-        if part.kind == "expression":
+        if part.is_typed_algebra:
             self.prose(wording.how_to_type(part))
         if part.options:
             self.line()

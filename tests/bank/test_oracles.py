@@ -10,13 +10,14 @@ import sympy
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import make_question
 from tests import oracles
+from tests.bank.equivalence import same_hypothesis, same_model
 
 BANK = Bank()
 SEEDS = 30
 
 
 def computed_parts(question, entry):
-    """Numbers, expressions, and the choices whose key the template's Python sets."""
+    """Numbers, algebra, and the choices whose key the template's Python sets."""
     code = entry.path.with_suffix(".py")
     chosen = re.findall(r"""\.choose\(\s*["']([\w-]+)""", code.read_text("utf-8")) if code.exists() else []
     chosen = {name.replace("_", "-") for name in chosen}
@@ -33,6 +34,10 @@ def assert_key(part, expected):
         expected = sympy.sympify(expected, locals=names)
         expected = expected.subs({symbol: names[symbol.name] for symbol in expected.free_symbols})
         assert sympy.simplify(sympy.sympify(part["key"], locals=names) - expected) == 0
+    elif part["kind"] == "hypothesis":
+        assert same_hypothesis(part["key"], expected, part["variables"]), f"{part['key']} is not {expected}"
+    elif part["kind"] == "model":
+        assert same_model(part["key"], expected, part["variables"]), f"{part['key']} is not {expected}"
     else:
         right = {option["id"] for option in part["options"] if option["correct"]}
         assert right == ({expected} if isinstance(expected, str) else set(expected))

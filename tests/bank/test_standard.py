@@ -36,9 +36,7 @@ def test_every_part_teaches(template):
             assert part.hints, f"{part.id} has no hint"
             assert len(part.solution) >= 40, f"{part.id} has no worked solution"
             assert all(option.feedback for option in part.options), f"an option of {part.id} has no feedback"
-            assert part.kind not in ("number", "expression") or len(part.mistakes) >= 2, (
-                f"{part.id}: few mistakes"
-            )
+            assert not part.key or len(part.mistakes) >= 2, f"{part.id}: few mistakes"
 
 
 @every_template
@@ -50,7 +48,7 @@ def test_variety(template):
     for part in loaded.parts:
         if pool := part.items("statements") or part.items("cases"):
             assert len(pool) >= 12 or len(loaded.parts) > 1
-    wanted = 200 if "number" in kinds else 3 if kinds <= {"open", "expression"} else 20
+    wanted = 200 if "number" in kinds else 3 if kinds <= {"open", "expression", "hypothesis", "model"} else 20
     wanted = min(wanted, 40) if entry.topic == "scenarios" else wanted
     assert len(list(islice(variants(entry, "variety"), wanted))) == wanted
 

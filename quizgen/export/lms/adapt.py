@@ -24,7 +24,7 @@ def adapted(
             note("Algebra with no named mistakes to choose among is marked by hand.")
             rubric = (Criterion(rubric_for_expression(part.latex), part.points),)
             part = replace(part, kind="open", options=(), rubric=rubric)
-        elif part.kind == "expression":
+        elif part.is_typed_algebra:
             note("Algebra became a choice among the key and the named mistakes.")
             part = as_choice(part, Random(key, part.id))
         elif part.kind == "number" and too_fine(part):

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import asdict
 
 from quizgen.marking import arithmetic, early_rounding, labels, spelling, typed_numbers, units
-from quizgen.marking.choice_marks import option_formula
+from quizgen.marking.choice_marks import option_algebra
+from quizgen.marking.expressions import read_expression
 from quizgen.marking.follow_through import MOST_FOLLOWED, WIDEST_SHARE, WILD
 from quizgen.marking.number_marks import percent_scales
 from quizgen.markup.figure import to_svg
@@ -88,7 +89,11 @@ def _part_data(part: Part) -> Json:
         "options": [
             asdict(option)
             | {"text": _inline(option.text), "feedback": _block(option.feedback)}
-            | {"formula": option_formula(part, option)}
+            | {
+                "formula": part.algebra == "expression"
+                and (shown := option_algebra(part, option))
+                and read_expression(shown, part.variables)
+            }
             for option in part.options
         ],
         "rubric": [{"text": _inline(line.text), "points": line.points} for line in part.rubric],

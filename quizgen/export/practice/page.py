@@ -64,7 +64,9 @@ def write_practice(order: ExportOrder) -> Exported:
     notes = []
     if short := sum(count < wanted for count in counts.values()):
         notes.append(f"Templates with fewer than {wanted} different variants: {short}.")
-    if algebra := [name for name, slot in slots.items() if "expression" in slot.entry.kinds]:
+    if algebra := [
+        name for name, slot in slots.items() if set(slot.entry.kinds) & {"expression", "hypothesis", "model"}
+    ]:
         notes.append(
             f"The page cannot mark algebra, so expression parts became choices in: {', '.join(algebra)}."
         )
@@ -75,9 +77,7 @@ def write_practice(order: ExportOrder) -> Exported:
 def page_questions(slot: Slot, seed: str, count: int) -> Iterator[Question]:
     for index, question in enumerate(islice(make.variants(slot.entry, seed, slot.settings), count)):
         r = Random(seed, "practice", question.template, index)
-        parts = (
-            as_choice(p, r, slot.settings.options) if p.kind == "expression" else p for p in question.parts
-        )
+        parts = (as_choice(p, r, slot.settings.options) if p.is_typed_algebra else p for p in question.parts)
         yield replace(question, parts=tuple(parts))
 
 

@@ -1,0 +1,41 @@
+"""What the three kinds of typed algebra share: showing an answer, comparing two, and following a picked one."""
+
+from quizgen.marking.expressions import as_latex, equivalent, read_expression
+from quizgen.marking.follow_through import FollowThrough
+from quizgen.marking.hypotheses import read_hypothesis
+from quizgen.marking.hypothesis_marks import follows_own_null, note_hypothesis, same_statement
+from quizgen.marking.model_marks import note_model
+from quizgen.marking.models import design, model_latex, read_model
+from quizgen.model.question import Part
+
+
+def answer_latex(part: Part, text: str) -> str:
+    """How a typed answer is understood. Raises Unreadable."""
+    if part.algebra == "hypothesis":
+        return read_hypothesis(text, part.variables).latex
+    if part.algebra == "model":
+        return model_latex(read_model(text, part.variables), part.variables)
+    return as_latex(read_expression(text, part.variables), part.variables)
+
+
+def same_answer(part: Part, first: str, second: str) -> bool:
+    """Whether two typed answers are equivalent. Raises Unreadable."""
+    variables = part.variables
+    if part.algebra == "hypothesis":
+        return same_statement(read_hypothesis(first, variables), read_hypothesis(second, variables))
+    if part.algebra == "model":
+        return design(first, part.key, variables).same_as(design(second, part.key, variables))
+    return equivalent(read_expression(first, variables), read_expression(second, variables), variables)
+
+
+def note_picked(part: Part, text: str, earlier: FollowThrough) -> bool:
+    """Notes the algebra behind a wrong option, and says whether it follows from an earlier answer."""
+    if part.algebra == "hypothesis":
+        statement = read_hypothesis(text, part.variables)
+        note_hypothesis(part, statement, earlier)
+        return follows_own_null(part, statement, earlier)
+    if part.algebra == "model":
+        note_model(part, design(text, part.key, part.variables), earlier)
+    else:
+        earlier.note_expression(part, read_expression(text, part.variables))
+    return False

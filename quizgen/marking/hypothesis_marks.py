@@ -1,0 +1,153 @@
+"""Marks a typed hypothesis. templates/practice/hypothesis.js makes the same checks in the same order."""
+
+import re
+
+from quizgen.marking.follow_through import FollowThrough
+from quizgen.marking.hypotheses import PATTERNS, Statement, read_hypothesis, tidy
+from quizgen.marking.mark import Mark, full_mark, with_formula_echo, wrong_mark
+from quizgen.marking.restrictions import (
+    Hypothesis,
+    Restriction,
+    can_hold,
+    constant_like,
+    equivalent,
+    implies,
+    needed,
+)
+from quizgen.marking.spelling import refusal
+from quizgen.messages.marks import FEEDBACK
+from quizgen.model.question import Part
+from quizgen.numbers.rational import Ratio
+
+
+def mark_hypothesis(part: Part, text: str, earlier: FollowThrough) -> Mark:
+    """Also notes the hypothesis in `earlier`, for later parts to follow. Raises Unreadable."""
+    key = read_hypothesis(part.key, part.variables)
+    answer = key if _denies_the_null(text, key.hypothesis) else read_hypothesis(text, part.variables)
+    mark = _compared_with_key(part, text, answer, earlier)
+    if mark.status != "right":
+        note_hypothesis(part, answer, earlier)
+    return with_formula_echo(mark, answer.latex)
+
+
+def is_right(part: Part, answer: Hypothesis) -> bool:
+    """The null of a one-sided test may be an equation, or all that the alternative leaves."""
+    key = read_hypothesis(part.key, part.variables).hypothesis
+    if equivalent(answer, key):
+        return True
+    if not part.alternative:
+        return False
+    alternative = read_hypothesis(part.alternative, part.variables).hypothesis
+    nulls = (alternative.boundary(), alternative.negated())
+    return all(any(equivalent(each, null) for null in nulls) for each in (key, answer))
+
+
+def follows_own_null(part: Part, answer: Statement, earlier: FollowThrough) -> bool:
+    """Whether an alternative has the key's side, and the value or the restrictions of the student's own null."""
+    if not (null := earlier.hypotheses.get(part.null)) or answer.about_estimates:
+        return False
+    key = read_hypothesis(part.key, part.variables).hypothesis
+    first = key.restrictions[0]
+    if not first.is_inequality:
+        return equivalent(null, null.boundary()) and equivalent(answer.hypothesis, null.negated())
+    if (value := _value(null, first)) is None:
+        return False
+    suited = Hypothesis((Restriction((*first.row[:-1], value), first.sign),))
+    return implies(null, suited.negated()) and equivalent(answer.hypothesis, suited)
+
+
+def note_hypothesis(part: Part, answer: Statement, earlier: FollowThrough) -> None:
+    own, key = answer.hypothesis, read_hypothesis(part.key, part.variables).hypothesis
+    if answer.about_estimates or not _says_something(own):
+        return
+    earlier.hypotheses[part.id] = own
+    earlier.note_measure(part, "count", Ratio(needed(own)))
+    if (value := _value(own, key.restrictions[0])) is not None:
+        earlier.note_measure(part, "value", value)
+
+
+def _value(hypothesis: Hypothesis, pattern: Restriction) -> Ratio | None:
+    return constant_like(hypothesis.restrictions[0], pattern) if len(hypothesis.restrictions) == 1 else None
+
+
+def _says_something(hypothesis: Hypothesis) -> bool:
+    """Whether it can be true, and can be false."""
+    return all(any(map(can_hold, each.cases())) for each in (hypothesis, hypothesis.negated()))
+
+
+def _denies_the_null(text: str, key: Hypothesis) -> bool:
+    """Whether these are words for the key of a joint alternative. Elsewhere such words are refused."""
+    tidied = tidy(text)
+    not_null, not_zero = (
+        bool(re.search(PATTERNS[name], tidied)) for name in ("not-the-null", "not-all-zero")
+    )
+    if not (not_null or not_zero):
+        return False
+    is_joint = key.either and all(each.sign == "!=" for each in key.restrictions)
+    are_zeros = all(sum(map(bool, each.row)) == 1 for each in key.restrictions)
+    if not (is_joint and (not_null or are_zeros)):
+        raise refusal("in-symbols")
+    return True
+
+
+def _compared_with_key(part: Part, text: str, answer: Statement, earlier: FollowThrough) -> Mark:
+    own, key = answer.hypothesis, read_hypothesis(part.key, part.variables).hypothesis
+    if not answer.about_estimates and is_right(part, own):
+        is_padded = len(own.restrictions) > max(needed(own), len(key.restrictions))
+        return full_mark(part, "right", FEEDBACK["redundant-restriction"] if is_padded else "")
+    if follows_own_null(part, answer, earlier):
+        return full_mark(part, "followed")
+    for mistake in part.mistakes:
+        if same_statement(answer, read_hypothesis(mistake.shown, part.variables)):
+            return wrong_mark(mistake.id, mistake.feedback)
+    if answer.about_estimates:
+        return wrong_mark("about-the-estimate")
+    first, is_single = key.restrictions[0], len(own.restrictions) == len(key.restrictions) == 1
+    if is_single and (value := _value(own, first)) is not None:
+        signs = {first.sign, own.restrictions[0].sign}
+        if value == first.row[-1] and first.sign == "=" and signs & {"<=", ">="} and not part.alternative:
+            raise refusal("equation-wanted")  # it may be the null of a one-sided test
+        if re.search(r"[.,]\d\d", text) and _looks_rounded(value, first.row[-1]):
+            raise refusal("rounded-decimal")
+    return wrong_mark(_general_mistake(own, key))
+
+
+def _looks_rounded(value: Ratio, wanted: Ratio) -> bool:
+    """As 0.33 is of 1/3."""
+    return bool(10**6 % wanted.denominator and 0 < abs(value - wanted) <= abs(wanted) / 50)
+
+
+def same_statement(first: Statement, second: Statement) -> bool:
+    if not (_says_something(first.hypothesis) and _says_something(second.hypothesis)):
+        return first.hypothesis == second.hypothesis  # 0.47 = 0 is not the same mistake as 1 = 2
+    return equivalent(first.hypothesis, second.hypothesis)
+
+
+def _general_mistake(own: Hypothesis, key: Hypothesis) -> str:
+    if not _says_something(own):
+        return "empty-hypothesis"
+    if equivalent(own.boundary(), key.boundary()):
+        return _wrong_relation(own, key)
+    value = _value(own, key.restrictions[0])
+    if len(key.restrictions) == 1 and value is not None:
+        return "wrong-value"
+    if implies(key.boundary(), own.boundary()):
+        return "missing-restriction"
+    if can_hold(own.boundary().restrictions) and implies(own.boundary(), key.boundary()):
+        return "extra-restriction"
+    return "wrong"
+
+
+def _wrong_relation(own: Hypothesis, key: Hypothesis) -> str:
+    """The mistake in a hypothesis that has the key's coefficients and values."""
+    ours, theirs = ({each.sign for each in side.restrictions} for side in (own, key))
+    if own.either != key.either and ours == theirs:
+        return "all-for-any" if key.either else "any-for-all"
+    if len(ours) > 1 or len(theirs) > 1:
+        return "wrong-relation"
+    has_equality, needs_equality = (bool(signs & {"=", "<=", ">="}) for signs in (ours, theirs))
+    if has_equality != needs_equality:
+        return "equality-left-out" if needs_equality else "equality-put-in"
+    if "!=" in ours | theirs and ours != theirs:
+        return "two-sided-for-one" if "!=" in ours else "one-sided-for-two"
+    return "wrong-relation" if "=" in ours | theirs else "wrong-side"
