@@ -10,21 +10,9 @@ from quizgen.markup.plain_text import to_text
 from quizgen.model.question import LETTERS, Option, Part
 from quizgen.numbers.rational import ratio
 from quizgen.pipeline.number_options import are_twins
+from quizgen.pipeline.wording import ABSOLUTE, HEDGE, likenesses, seeks_false, tone
 
-_HEDGE = re.compile(
-    r"\b(can(?!not|['’]t| never| only)|could(?! not| never| only)|may|might|sometimes|often|usually|typically"
-    r"|generally|in general|tends? to|likely|unlikely|probably|possibl[ey]|perhaps|plausibl[ey]|suggests?"
-    r"|roughly|approximately|partly|need not|not (?:necessarily|always))\b",
-    re.IGNORECASE,
-)
-_ABSOLUTE = re.compile(
-    r"(?<!not )\b(always|never|only|must|cannot|impossible|every|all|none|nothing|no matter|whatever"
-    r"|regardless|guarantee[sd]?|ensures?|prove[sd]?|rules? out|certain(?:ly)?|definitely|necessarily"
-    r"|automatically|exactly|entirely|completely|perfectly)\b",
-    re.IGNORECASE,
-)
 _PLAINEST_ABSOLUTE = re.compile(r"\b(always|never|only)\b", re.IGNORECASE)
-_SEEKS_FALSE = re.compile(r"\b(?:is|are) (?:false|incorrect|untrue|not true|not correct)\b", re.IGNORECASE)
 # Words that say nothing of the subject. Those of under four letters are left out anyway.
 _COMMON_WORDS = re.compile(
     "about|also|because|been|both|does|each|from|have|into|more|most|much|only|other|same|some|than|that|their"
@@ -94,18 +82,13 @@ def _by_size(options: Sequence[Option]) -> Iterator[Guess]:
 
 def _by_tone(part: Part, options: Sequence[Option]) -> Iterator[Guess]:
     """Hedged statements are taken for true, and absolute ones for false."""
-    seeks_false = bool(_SEEKS_FALSE.search(to_text(part.prompt)))
-
-    def tone(option: Option) -> int:
-        text = to_text(option.text)
-        return (bool(_HEDGE.search(text)) - bool(_ABSOLUTE.search(text))) * (-1 if seeks_false else 1)
-
+    sign = -1 if seeks_false(part.prompt) else 1
     cues = []
     for option in options:
-        is_true = option.correct != seeks_false
-        if found := (_HEDGE if is_true else _ABSOLUTE).search(to_text(option.text)):
+        is_true = option.correct == (sign > 0)
+        if found := (HEDGE if is_true else ABSOLUTE).search(to_text(option.text)):
             cues.append(f"“{found[0]}” in the {'true' if is_true else 'false'} {_quoted(option)}")
-    if len(picks := _highest(options, tone)) < len(options):
+    if len(picks := _highest(options, lambda option: sign * tone(option.text))) < len(options):
         yield Guess("taking hedges for true and absolutes for false", picks, cues)
     mild = [option for option in options if not _PLAINEST_ABSOLUTE.search(option.text)]
     if part.kind == "choice" and 0 < len(mild) < len(options):
@@ -120,24 +103,15 @@ def _words(text: str) -> dict[str, str]:
     return {word.removesuffix("s")[:_WORD_START]: word for word in words if not _COMMON_WORDS.fullmatch(word)}
 
 
-@lru_cache(maxsize=4096)
-def _tokens(text: str) -> frozenset[str]:
-    """All the words, numbers and signs of an option, so that formulas can be compared too."""
-    return frozenset(re.findall(r"\w+|[^\w\s.,;:]", to_text(text).lower()))
-
-
 def _by_echo(options: Sequence[Option], question: str) -> Iterator[Guess]:
     """The key tends to repeat the question's words, and wrong options tend to be variations on the key."""
 
     def repeated(option: Option) -> list[str]:
         return [word for start, word in _words(option.text).items() if start in _words(question)]
 
-    def likeness(option: Option) -> float:
-        own, others = _tokens(option.text), (_tokens(each.text) for each in options if each is not option)
-        return round(sum(len(own & other) / (len(own | other) or 1) for other in others), 6)
-
     picks = _highest(options, lambda option: len(repeated(option)))
     cues = [f"{', '.join(repeated(key))} in {_quoted(key)}" for key in picks if key.correct and repeated(key)]
     yield Guess("picking the option that repeats most of the question's words", picks, cues)
-    picks = _highest(options, likeness)
+    likeness = dict(zip(options, likenesses([option.text for option in options]), strict=True))
+    picks = _highest(options, likeness.get)
     yield Guess("picking the option most like the others", picks, _keys(picks))

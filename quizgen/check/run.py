@@ -12,7 +12,7 @@ from quizgen.catalog.entry import Entry
 from quizgen.check.choices import OptionRecord
 from quizgen.check.guessing import PART_LIMIT, Tally, noise
 from quizgen.check.repeating import Digests, Plan, digest, made_elsewhere, unrepeatable
-from quizgen.check.variant import marking_faults, passages, prose_fault
+from quizgen.check.variant import marking_faults, markup_of, passages, prose_fault
 from quizgen.check.variety import Variety
 from quizgen.engine.make import Settings, as_multiple_choice, make_question
 from quizgen.markup.figure import to_svg
@@ -28,6 +28,7 @@ from quizgen.support.paths import BANK
 _MOST_DRAWS_A_VARIANT = 15
 _MOST_FAULTS = 8
 _REPEATED = 20, 300  # a fifth of the seeds are made a second time, but within these limits
+_MOST_TYPESET = 400  # passages
 _VERDICT_LIMIT = 0.10
 _QUOTED_COMMAND = re.compile(r'"(\\[A-Za-z]+)"')
 
@@ -94,6 +95,7 @@ class _Run:
         self._variety = Variety()
         self._shapes: set[tuple[str, ...]] = set()
         self._typst: dict[str, tuple[str, str, str]] = {}
+        self._markup: set[str] = set()  # all that those passages hold
 
     def _fault(
         self, part: str, problem: str, place: str = "", text: str = "", *, binds_all: bool = True
@@ -120,18 +122,20 @@ class _Run:
             self._elsewhere = {}  # it is reported once
         if any(part.key for part in question.parts):
             forms.append(as_multiple_choice(question, seed, Settings().options))
-        for form in forms:
+        written = make_question(self.entry, seed, Settings(question.notation, written=True))
+        for form in (*forms, written):
             for part_id, text in passages(form):
                 if problem := prose_fault(text):
                     self._fault(part_id, problem, place, text)
-                elif (shape := re.sub(r"\d+", "0", text)) not in self._typst and len(self._typst) < 400:
+                elif not (markup := markup_of(text)) <= self._markup and len(self._typst) < _MOST_TYPESET:
+                    self._markup |= markup
                     to_terminal(text)
-                    self._typst[shape] = (to_typst(text), part_id, place)
+                    self._typst[text] = (to_typst(text), part_id, place)
             for part_id, problem in marking_faults(form):
                 self._fault(part_id, problem, place)
         self._figures(question, place)
         self._count(forms[-1], place)
-        self._shapes.add(tuple(f"{part.kind} {part.points}" for part in question.parts))
+        self._shapes.add(tuple(f"{part.kind} {part.points}" for part in question.parts + written.parts))
         if not self._variety.is_plenty:
             # Variants are compared in one notation and program, or a change of those would count as new.
             self._first = self._first or settings

@@ -16,6 +16,9 @@ from quizgen.numbers.rational import ratio
 # These print as they were written, so they stop no exam, but they are seldom meant.
 _UNTIDY = re.compile(r"\+ [-−]\d|[-−] [-−]\d|[-−]0\.0+(?!\d)|(?<=[a-z=] )None\b(?! of)")
 _CODE = re.compile(VERBATIM, re.DOTALL)
+# A formula, or a run of anything but plain words, numbers and stops.
+_MARKUP = re.compile(r"\$\$.+?\$\$|(?<!\\)\$.+?\$|[^A-Za-z0-9 .,]+", re.DOTALL)
+_NUMBER = re.compile(r"[-+]? ?\d+(?:\.\d+)?")
 
 
 def passages(question: Question) -> Iterator[tuple[str, str]]:
@@ -24,11 +27,18 @@ def passages(question: Question) -> Iterator[tuple[str, str]]:
     for part in question.parts:
         texts = [part.prompt, part.solution, *part.hints, *(line.text for line in part.rubric)]
         texts += [text for option in part.options for text in (option.text, option.feedback)]
+        texts += [text for answer in part.losing_answers for text in (answer.text, answer.reason)]
         texts += [mistake.feedback for mistake in part.mistakes]
         texts += [
             f"${latex}$" for latex in (part.latex, *(mistake.latex for mistake in part.mistakes)) if latex
         ]
         yield from ((part.id, text) for text in texts)
+
+
+@lru_cache(maxsize=4096)
+def markup_of(text: str) -> frozenset[str]:
+    """What a renderer could stumble over. Typesetting is slow, so a passage with nothing new is spared it."""
+    return frozenset(_MARKUP.findall(_NUMBER.sub("0", text)))
 
 
 @lru_cache(maxsize=4096)

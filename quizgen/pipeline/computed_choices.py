@@ -1,7 +1,6 @@
 """Turns a number or expression part into a choice, in which neither size nor length gives the key away."""
 
-from collections.abc import Callable, Collection, Sequence
-from typing import Any, TypeVar
+from collections.abc import Collection
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -11,28 +10,14 @@ from quizgen.messages.questions import precision, unit_of_options
 from quizgen.model.question import Option, Part
 from quizgen.numbers.printing import pretty
 from quizgen.numbers.rational import ratio
+from quizgen.pipeline.fair_options import fair_options
 from quizgen.pipeline.number_options import Verdict, wrong_numbers
 from quizgen.pipeline.random import Random
-
-T = TypeVar("T")
 
 
 def unguessable_id(text: str) -> str:
     """An id for an option that has none. A choice can be answered by id, so it must not be a word like `key`."""
     return f"option-{crc32(text.encode()):08x}"
-
-
-def around(key: Any, candidates: Sequence[T], size: Callable[[T], Any], count: int, r: Random) -> list[T]:
-    """Picks `count` wrong options, so that the key is equally likely to have each rank by size.
-
-    It draws how many lie below the key, from 0 to `count`, and takes the first candidates on each side. If
-    one side has too few, the other makes up the number.
-    """
-    wanted = int(r.integer(0, count))
-    below = [each for each in candidates if size(each) < key]
-    above = [each for each in candidates if size(each) >= key]
-    wanted = max(min(wanted, len(below)), count - len(above))
-    return below[:wanted] + above[: count - min(wanted, len(below))]
 
 
 def as_choice(
@@ -45,9 +30,7 @@ def as_choice(
     """
     if part.is_typed_algebra:
         right = Option(unguessable_id(part.key), f"${part.latex}$", True, FEEDBACK["right"])
-        chosen = around(
-            len(part.key), r.shuffled(part.mistakes), lambda each: len(each.shown), options - 1, r
-        )
+        chosen = fair_options(part.key, r.shuffled(part.mistakes), lambda each: each.shown, options - 1, r)
         wrong = [Option(each.id, f"${each.latex}$", False, each.feedback) for each in chosen]
         former = "" if part.kind == "expression" else part.kind
         return replace(part, kind="choice", former_kind=former, options=tuple(r.shuffled([right, *wrong])))

@@ -137,11 +137,13 @@ def _without(
 def _draw_rank(possible: Sequence[int], count: int, r: Random) -> int:
     """How many of the `count` wrong options lie below the key. Each number is equally likely.
 
-    An impossible rank gives way to its mirror image, the largest for the smallest. If it gave way to the
-    nearest, the key would be in the middle too often.
+    An impossible rank gives way half the time to its mirror image, the largest for the smallest. Otherwise
+    the key would be in the middle too often, as that rank is nearly always possible.
     """
     wanted = int(r.integer(0, count))
-    return next((rank for rank in (wanted, count - wanted) if rank in possible), r.choice(possible))
+    if wanted in possible:
+        return wanted
+    return count - wanted if count - wanted in possible and r.chance() else r.choice(possible)
 
 
 def _with_made_up(part: Part, usable: Sequence[Mistake], r: Random, count: int) -> list[Mistake]:

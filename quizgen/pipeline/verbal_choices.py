@@ -9,9 +9,11 @@ from quizgen.messages.marks import FEEDBACK, truth_of_statement
 from quizgen.model.question import LETTERS, Option
 from quizgen.numbers.exact import Condition, Truth
 from quizgen.pipeline import pins
-from quizgen.pipeline.computed_choices import around, unguessable_id
+from quizgen.pipeline.computed_choices import unguessable_id
+from quizgen.pipeline.fair_options import fair_options
 from quizgen.pipeline.prose import Filler
 from quizgen.pipeline.random import Random
+from quizgen.pipeline.wording import seeks_false
 from quizgen.support.errors import unknown
 
 _POINTER = re.compile(r"[A-Za-z ]+ [1-9A-Z]")  # "Plot 2": such options read best in their own order
@@ -83,7 +85,11 @@ def build_choices(
     elif has_pins:
         chosen = _pick_round_pins(candidates, several, fill, r, count)
     else:
-        chosen = r.shuffled((_pick_several if several else _pick_one)(candidates, r, count))
+        if several:
+            chosen = r.shuffled(_pick_several(candidates, r, count))
+        else:
+            key_is_false = seek_false or seeks_false(part.prompt.text)
+            chosen = r.shuffled(_pick_one(candidates, r, count, key_is_false=key_is_false))
         if len({each.text[:-1] for each in chosen}) == 1 and all(
             _POINTER.fullmatch(each.text) for each in chosen
         ):
@@ -194,16 +200,19 @@ def _apart(candidates: Sequence[_Candidate], taken: Sequence[_Candidate] = ()) -
     return kept
 
 
-def _pick_one(candidates: list[_Candidate], r: Random, count: int) -> list[_Candidate]:
+def _pick_one(
+    candidates: list[_Candidate], r: Random, count: int, *, key_is_false: bool = False
+) -> list[_Candidate]:
     key = r.choice([each for each in candidates if each.right])
     wrong = _apart(r.shuffled(each for each in candidates if not each.right), [key])
     # An option that follow-through can make right must be there to be picked.
     kept = [each for each in wrong if isinstance(each.right, Condition)]
     free = [each for each in wrong if not isinstance(each.right, Condition)]
+    room = max(0, count - 1 - len(kept))
     return [
         key,
         *kept,
-        *around(len(key.text), free, lambda each: len(each.text), max(0, count - 1 - len(kept)), r),
+        *fair_options(key.text, free, lambda each: each.text, room, r, key_is_false=key_is_false),
     ]
 
 

@@ -9,7 +9,7 @@ from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
 from quizgen.engine.parts.for_prose import show_working, verdict_in_words
 from quizgen.messages import N_, _
-from quizgen.numbers.exact import Number, Numeric, Truth, negated, number, sqrt
+from quizgen.numbers.exact import Number, Numeric, Truth, negated, number
 from quizgen.pipeline.arguments import check_names
 from quizgen.pipeline.prose import result
 from quizgen.pipeline.random import Random
@@ -19,21 +19,39 @@ if TYPE_CHECKING:
     from quizgen.engine.study.models import Model
 
 FEEDBACK = {
-    "f-without-q": N_("This leaves out the division by the number of restrictions."),
+    "f-without-q": N_(
+        "This does not divide by the number of restrictions. "
+        "The numerator of $F$ is the gain in fit per restriction."
+    ),
     "f-times-q": N_("This multiplies by the number of restrictions. Divide by it."),
     "f-all-slopes": N_(
-        "This divides by the number of slopes. Divide by the number of restrictions: those that are tested."
+        "This divides by the number of regressors. "
+        "The numerator's degrees of freedom are the number of restrictions: "
+        "only the coefficients that are tested count."
     ),
     "f-without-df": N_(
-        "This leaves out the degrees of freedom. "
-        r"Divide the gain by $\q$, and what is unexplained by $\n - \k - 1$."
+        r"This leaves out both degrees of freedom. Divide the numerator by $\q$, "
+        r"and the denominator by $\n - \k - 1$."
     ),
     "f-rooted": N_("This is the root of $F$. No root is taken."),
-    "f-inverted": N_("The ratio is upside down. The gain in fit belongs in the numerator."),
-    "f-restricted-below": N_(
-        "This has the smaller model in the denominator. Use what the larger model leaves unexplained."
+    "f-inverted": N_(
+        "This swaps the numerator and the denominator. $F$ is large when the restrictions worsen the fit, "
+        "so the difference in fit is the numerator."
     ),
-    "f-overall": N_("This is the $F$ for all the slopes together. Only some of them are tested here."),
+    "f-restricted-below": N_(
+        "This has the restricted model in the denominator. The denominator estimates the error variance, "
+        "from the unrestricted model."
+    ),
+    "f-overall": N_(
+        "This is the $F$ statistic for the overall significance of the regression. "
+        "Here only some of the coefficients are tested."
+    ),
+    "f-one-restriction-short": N_(
+        "This counts one restriction too few. Each coefficient that is set to zero is one restriction."
+    ),
+    "f-intercept-restricted": N_(
+        "This counts the intercept as a restriction. It is in both models, so it is not tested."
+    ),
 }
 
 
@@ -71,11 +89,12 @@ def f_mistakes(gain: Number, rest: Number, count: Number, df: Number) -> dict[st
     f = gain / count / (rest / df)
     return {
         "f_without_q": f * count if count > 1 else None,
-        "f_times_q": f * count**2 if count > 1 else None,
         "f_without_df": gain / rest,
-        "f_rooted": sqrt(f),
         "f_inverted": 1 / f,
         "f_restricted_below": gain / count / ((rest + gain) / df),
+        # With more restrictions, a miscount of one would be too near the key to be told from rounding.
+        "f_one_restriction_short": f * count / (count - 1) if 2 < count < 7 else None,
+        "f_intercept_restricted": f * count / (count + 1) if count < 6 else None,
     }
 
 

@@ -12,14 +12,21 @@ if TYPE_CHECKING:
     from quizgen.engine.study.models import Model
 
 FEEDBACK = {
-    "not-adjusted": N_("This is the plain $R^2$, with no penalty for the regressors."),
-    "not-subtracted": N_("This is the adjusted unexplained share. Subtract it from 1."),
+    "not-adjusted": N_(
+        "This is the ordinary $R^2$. "
+        "Adjusted $R^2$ corrects it for the degrees of freedom that the regressors use up."
+    ),
+    "not-subtracted": N_(
+        "This is the share of the variance that is left unexplained, after the adjustment. "
+        "Adjusted $R^2$ is 1 minus this."
+    ),
     "factor-inverted": N_(
-        r"The factor is upside down. Multiply $1 - R^2$ by $(\n - 1)/(\n - \k - 1)$, which exceeds 1."
+        "This inverts the degrees-of-freedom correction, and so rewards extra regressors. "
+        r"Multiply $1 - R^2$ by $(\n - 1)/(\n - \k - 1)$, which exceeds 1."
     ),
     "factor-on-r2": N_(
-        "This applies the factor to $R^2$. "
-        "Apply it to the unexplained share, $1 - R^2$, and subtract that from 1."
+        "This applies the degrees-of-freedom correction to $R^2$. Apply it to the unexplained share, "
+        "$1 - R^2$, and subtract the result from 1."
     ),
 }
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, get_args
 from quizgen.engine.draft import Draft
 from quizgen.engine.parts.for_prose import show_working
 from quizgen.messages import N_, _, ngettext
-from quizgen.numbers.exact import Number, Numeric, number
+from quizgen.numbers.exact import Number, Numeric, number, sqrt
 from quizgen.pipeline.arguments import check_names
 from quizgen.pipeline.prose import result
 from quizgen.solvers.tables import Df, t_critical
@@ -20,13 +20,18 @@ End = Literal["lower", "upper"]
 
 FEEDBACK = {
     "critical-value-omitted": N_(
-        "This goes one standard error from the estimate. Multiply it by the critical value."
+        "This is only one standard error from the estimate. "
+        "The margin of error is the critical value times the standard error."
     ),
     "one-sided-value": N_(
-        "This uses the one-sided critical value. An interval splits the level over both tails."
+        "This uses the one-sided critical value. A confidence interval is two-sided, "
+        "so it leaves half of the significance level in each tail."
     ),
     "other-level": N_("This uses the critical value for another confidence level."),
-    "other-end": N_("This is the other end of the interval."),
+    "other-end": N_(
+        "This is the other limit of the interval. Subtract the margin of error for the lower limit, "
+        "and add it for the upper."
+    ),
     "margin-doubled": N_(
         "This uses the whole width of the interval. Each limit lies half of that from the estimate."
     ),
@@ -35,10 +40,19 @@ FEEDBACK = {
         "Use the standard error itself."
     ),
     "margin-halved": N_(
-        "This halves the margin. The critical value times the standard error goes on each side in full."
+        "This halves the margin of error. "
+        "The significance level is split between the tails, but the whole margin goes on each side."
     ),
-    "se-omitted": N_("This uses the critical value alone as the margin. Multiply it by the standard error."),
-    "centred-on-zero": N_("This is only the margin. The interval is centred on the estimate, not on zero."),
+    "se-omitted": N_(
+        "This uses the critical value alone as the margin of error. Multiply it by the standard error."
+    ),
+    "centred-on-zero": N_(
+        "This is only the margin of error. The interval is centred on the estimate, not on zero."
+    ),
+    "root-in-margin": N_(
+        "This treats the standard error as a variance, and takes its square root. "
+        "Use the standard error as it is reported."
+    ),
 }
 
 
@@ -51,7 +65,7 @@ def limit_mistakes(centre: Number, se: Number, df: Df, level: Number, side: int)
         "one_sided_value": centre + side * t_critical(df, level, sides=1).round(3) * se,
         "centred_on_zero": side * c * se,
         "variance_in_margin": centre + side * c * se**2,
-        "margin_doubled": centre + side * 2 * c * se,
+        "root_in_margin": centre + side * c * sqrt(se) if abs(se - 1) > 0.3 else None,
         "margin_halved": centre + side * c * se / 2,
         "se_omitted": centre + side * c,
     }

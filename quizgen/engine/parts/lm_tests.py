@@ -2,17 +2,17 @@
 
 from quizgen.engine.draft import Draft
 from quizgen.messages import N_
-from quizgen.numbers.exact import Number, Numeric, sqrt
+from quizgen.numbers.exact import Number, Numeric
 from quizgen.pipeline.givens import printed
 from quizgen.pipeline.random import Random
 from quizgen.solvers.tables import chi2_critical
 
 FEEDBACK = {
     "main-r2": N_(
-        "This uses the $R^2$ of the model itself. "
-        "The test needs that of the regression for the squared residuals."
+        "This uses the $R^2$ of the original regression. The test needs that of the auxiliary regression, "
+        "which explains the squared residuals."
     ),
-    "r2-squared": N_("This squares $R^2$, which is a square already."),
+    "r2-squared": N_(r"This squares $R^2$ again. The LM statistic is $\n$ times $R^2$ as it is reported."),
     "r2-rooted": N_("This takes the root of $R^2$. Use $R^2$ as it stands."),
     "unexplained-share": N_(
         "This uses $1 - R^2$. The evidence lies in how much of the squared residuals is explained."
@@ -28,7 +28,7 @@ FEEDBACK = {
     "times-df": N_(
         "This multiplies by the number of slopes tested. That number only sets the degrees of freedom."
     ),
-    "n-omitted": N_("This is only $R^2$. Multiply it by the number of observations."),
+    "n-omitted": N_(r"This is only the auxiliary regression's $R^2$. The LM statistic is $\n R^2$."),
 }
 
 
@@ -44,10 +44,8 @@ def lm_mistakes(n: Number, r2: Number, main_r2: Number, df: Numeric) -> dict[str
     return {
         "main_r2": n * main_r2,
         "r2_squared": n * r2**2,
-        "r2_rooted": n * sqrt(r2),
         "unexplained_share": n * (1 - r2),
         "over_unexplained": n * r2 / (1 - r2),
-        "root_n": sqrt(n) * r2,
         "over_df": n * r2 / df if df > 1 else None,
         "times_df": n * r2 * df if df > 1 else None,
         "n_omitted": r2,

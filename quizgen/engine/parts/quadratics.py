@@ -14,30 +14,45 @@ if TYPE_CHECKING:
 
 FEEDBACK = {
     "turn-without-two": N_(
-        "This leaves out the 2. "
-        r"The slope of $b\,\x^2$ is $2b\,\x$, so divide by twice the coefficient on the square."
+        r"This leaves out the 2. The derivative of $b\,\x^2$ is $2b\,\x$, "
+        "so divide by twice the coefficient on the squared term."
     ),
     "turn-two-above": N_(
-        "This multiplies by 2. The 2 belongs in the denominator, with the coefficient on the square."
+        "This multiplies by 2 instead of dividing. The 2 comes from the derivative of the squared term, "
+        "so it multiplies that term's coefficient, in the denominator."
     ),
     "turn-halved-twice": N_(
         "This divides by 2 twice. Divide the linear coefficient by twice that on the square, and no more."
     ),
     "turn-sign-lost": N_(
-        "A minus sign has gone astray. The formula starts with one, and each coefficient keeps its own sign."
+        "This has the wrong sign. Setting the derivative to zero puts a minus sign before the ratio, "
+        "and each coefficient keeps its own sign."
     ),
     "turn-rooted": N_(
-        "This takes a square root. The slope of a quadratic has no square in it, so no root is needed."
+        r"This keeps $\x^2$ in the derivative, and so takes a square root. "
+        r"The derivative of $b\,\x^2$ is $2b\,\x$."
     ),
-    "f-not-rooted": N_("This divides by $F$. With one restriction $F = t^2$, so divide by its root."),
-    "times-root": N_(r"This multiplies by $\sqrt{F}$. Divide by it."),
-    "root-on-top": N_("The ratio is upside down. The change belongs in the numerator."),
-    "root-of-all": N_("This takes the root of the whole ratio. Take only the root of $F$."),
+    "f-not-rooted": N_(
+        "This divides by $F$ in place of $t$. With one restriction $F = t^2$, "
+        r"so the standard error is the size of the change over $\sqrt{F}$."
+    ),
+    "times-root": N_(
+        r"This multiplies by $\sqrt{F}$. Since $t$ is the change over its standard error, "
+        r"the standard error is the size of the change divided by $|t| = \sqrt{F}$."
+    ),
+    "root-on-top": N_(
+        "This is 1 over the standard error. Since $t$ is the change over its standard error, "
+        r"divide the size of the change by $|t| = \sqrt{F}$."
+    ),
+    "root-of-all": N_(
+        r"This takes the square root of the change as well. Only $F$ is a square: $|t| = \sqrt{F}$."
+    ),
     "linear-error": N_(
         "This is the standard error of the linear term alone. The change involves both coefficients."
     ),
     "errors-added": N_(
-        "This adds up the two standard errors with their weights, but the estimates are correlated. Use $F$."
+        "This adds up the two standard errors with their weights. Standard errors do not add, "
+        "and the two estimates are correlated. The $F$ statistic allows for both."
     ),
     "linear-term-only": N_(r"This uses the coefficient on $\x$ alone. When $\x$ moves, $\x^2$ moves too."),
     "square-term-only": N_(
@@ -63,6 +78,10 @@ FEEDBACK = {
     "first-step-repeated": N_(
         "This repeats the effect of the first unit for every unit. "
         "In a quadratic, each further unit has a different effect."
+    ),
+    "turn-zero-lost": N_(
+        "This drops a zero from the small coefficient on the squared term, "
+        "which makes the turning point ten times too small."
     ),
 }
 
@@ -115,7 +134,7 @@ def turning_mistakes(b1: Number, b2: Number) -> dict[str, Number | None]:
     return {
         "turn_without_two": 2 * turn,
         "turn_two_above": 4 * turn,
-        "turn_halved_twice": turn / 2,
+        "turn_zero_lost": turn / 10 if abs(b2) < 0.1 else None,
         "turn_sign_lost": -turn,
         "turn_rooted": sqrt(abs(turn)),
     }

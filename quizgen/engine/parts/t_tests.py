@@ -25,21 +25,33 @@ FEEDBACK = {
     "variance-for-se": N_(
         "This divides by the variance, the square of the standard error. Use the standard error itself."
     ),
-    "t-inverted": N_("The ratio is upside down. The standard error belongs in the denominator."),
-    "se-rooted": N_("This takes the root of the standard error, which is a root already."),
+    "t-inverted": N_(
+        "This divides the standard error by the estimate. "
+        r"The $t$ statistic measures the estimate's distance from $\Hnull$ in standard errors, "
+        "so the standard error is the denominator."
+    ),
+    "se-rooted": N_(
+        "This treats the standard error as a variance, and takes its square root. "
+        "Divide by the standard error as it is reported."
+    ),
     "root-n-again": N_(
-        r"This divides the standard error by $\sqrt{\n}$. It allows for the sample size already."
+        r"This divides the standard error by $\sqrt{\n}$, as one does with a standard deviation. "
+        "A standard error already allows for the sample size."
     ),
     "over-root-n": N_(
         r"This divides $t$ by $\sqrt{\n}$. The standard error allows for the sample size already."
     ),
     "t-squared": N_("This is $t^2$, the $F$ statistic for the same hypothesis."),
     "null-ignored": N_(
-        r"This tests against zero. Subtract the value under $\Hnull$ from the estimate first."
+        r"This is the $t$ statistic for a coefficient of zero. Here $\Hnull$ names another value, "
+        "so subtract that from the estimate first."
     ),
-    "null-added": N_(r"This adds the value under $\Hnull$. Subtract it, and mind its sign."),
+    "null-added": N_(
+        "This adds the hypothesised value. The numerator is the estimate minus the hypothesised value."
+    ),
     "not-divided": N_(
-        r"This is the distance from the value under $\Hnull$. Divide it by the standard error."
+        "This is only the estimate's distance from the hypothesised value. Divide by the standard error, "
+        "to compare that distance with the sampling error."
     ),
     "times-se": N_("This multiplies by the standard error. Divide by it."),
 }
@@ -61,7 +73,6 @@ def t_mistakes(distance: Number, se: Number) -> dict[str, Number | None]:
         "se_rooted": distance / sqrt(se),
         "t_squared": (distance / se) ** 2,
         "not_divided": distance,
-        "times_se": distance * se,
     }
 
 
@@ -84,7 +95,6 @@ def ask_t(
         t_mistakes(b - null, se) | mistakes,
         also=also,
         root_n_again=exact * sqrt(model.n),
-        over_root_n=exact / sqrt(model.n),
         null_ignored=b / se if null else None,
         null_added=(b + null) / se if null else None,
         sign_dropped=-exact if exact < 0 else None,
