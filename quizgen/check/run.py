@@ -14,7 +14,7 @@ from quizgen.check.guessing import PART_LIMIT, Tally, noise
 from quizgen.check.repeating import Digests, Plan, digest, made_elsewhere, unrepeatable
 from quizgen.check.variant import marking_faults, markup_of, passages, prose_fault
 from quizgen.check.variety import Variety
-from quizgen.engine.make import Settings, as_multiple_choice, make_question
+from quizgen.engine.make import Settings, as_multiple_choice, make_forms, make_question
 from quizgen.markup.figure import to_svg
 from quizgen.markup.terminal import plot_in_terminal, to_terminal
 from quizgen.markup.typeset import to_pdf
@@ -114,7 +114,16 @@ class _Run:
         reports.setdefault((line, problem[:24]), f"{entry.path}:{line}: {problem}{where}")
 
     def variant(self, seed: str, settings: Settings) -> None:
-        question = make_question(self.entry, seed, settings, redraws=self._redraws)
+        self._first = self._first or settings
+        wanted = [settings, settings._replace(written=True)]
+        if not self._variety.is_plenty:
+            # Variants are compared in one notation and program, or a change of those would count as new.
+            wanted.append(settings._replace(notation=self._first.notation))
+        question, written, *to_compare = make_forms(self.entry, seed, wanted, redraws=self._redraws)
+        if to_compare and SOFTWARE in self.entry.tags:
+            to_compare = [make_question(self.entry, seed, self._first)]
+        for each in to_compare:
+            self._variety.add(each.fingerprint())
         place, forms = f"{self.entry.id}, seed {seed}, notation {settings.notation}", [question]
         place += f", software {settings.software}" if SOFTWARE in self.entry.tags else ""
         if seed in self._elsewhere and self._elsewhere[seed] != digest(question):
@@ -122,7 +131,6 @@ class _Run:
             self._elsewhere = {}  # it is reported once
         if any(part.key for part in question.parts):
             forms.append(as_multiple_choice(question, seed, Settings().options))
-        written = make_question(self.entry, seed, Settings(question.notation, written=True))
         for form in (*forms, written):
             for part_id, text in passages(form):
                 if problem := prose_fault(text):
@@ -136,12 +144,6 @@ class _Run:
         self._figures(question, place)
         self._count(forms[-1], place)
         self._shapes.add(tuple(f"{part.kind} {part.points}" for part in question.parts + written.parts))
-        if not self._variety.is_plenty:
-            # Variants are compared in one notation and program, or a change of those would count as new.
-            self._first = self._first or settings
-            if settings != self._first:
-                question = make_question(self.entry, seed, self._first)
-            self._variety.add(question.fingerprint())
 
     def _figures(self, question: Question, place: str) -> None:
         for index, figure in enumerate(question.figures):

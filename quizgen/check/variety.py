@@ -2,7 +2,7 @@
 
 FEWEST_OF_ANY = 10
 FEWEST_WANTED, AMONG = 15, 60
-_PLENTY = 30  # counting stops here, as a variant may have to be made again to be compared
+_PLENTY = 30  # counting stops here, as a variant has to be worded again to be compared
 
 
 class Variety:

@@ -1,7 +1,8 @@
 """The one way to make a question: draw, solve from the givens as printed, then finish."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -51,15 +52,33 @@ def make_question(
 
     `givens` are typed values to use in place of drawn ones. `redraws` counts why draws were refused.
     """
+    return make_forms(
+        library, entry, seed, [settings], paper=paper, repeat=repeat, givens=givens, redraws=redraws
+    )[0]
+
+
+def make_forms(
+    library: Library,
+    entry: Entry,
+    seed: str,
+    forms: Sequence[Settings],
+    *,
+    paper: str = "",
+    repeat: int = 0,
+    givens: Mapping[str, str] | None = None,
+    redraws: Counter[str] | None = None,
+) -> list[Question]:
+    """What `make_question` gives for each of these settings, from one solving. They must have the same software."""
     template, r = load(entry), Random(seed, paper, entry.id, repeat)
-    writing = Random(seed, paper, entry.id, repeat, "written") if settings.written else None
-    software = settings.software or drawn_program(seed)
+    software, questions = forms[0].software or drawn_program(seed), []
     try:
         if givens:
             solved = solve_set(library, template, r, software, givens)
         else:
             solved = solve_drawn(library, template, r, software, Counter() if redraws is None else redraws)
-        question = _finish(library, template, solved, r, settings, writing)
+        for settings, stream in zip(forms, [r, *(copy(r) for _ in forms[1:])], strict=True):
+            writing = Random(seed, paper, entry.id, repeat, "written") if settings.written else None
+            questions.append(_finish(library, template, solved, stream, settings, writing))
     except Undefined as error:
         if givens:
             raise QuizgenError(f"{entry.id} has no answer for these givens: a value is undefined.") from None
@@ -67,7 +86,10 @@ def make_question(
         raise TemplateError(f"The prose uses an undefined value (seed {seed}).", entry.path, line) from None
     except TemplateError as error:
         raise TemplateError(f"{error.problem} ({entry.id}, seed {seed})", error.path, error.line) from None
-    return as_multiple_choice(question, seed, settings.options, paper, repeat) if settings.mc else question
+    return [
+        as_multiple_choice(question, seed, settings.options, paper, repeat) if settings.mc else question
+        for question, settings in zip(questions, forms, strict=True)
+    ]
 
 
 def as_multiple_choice(

@@ -50,6 +50,13 @@ class Random:
         self._stream = random.Random(repr(keys))
         self.story: Any = None
 
+    def __copy__(self) -> "Random":
+        """A second stream, whose next plain draws are those of this one."""
+        twin = Random()
+        twin._stream.setstate(self._stream.getstate())
+        twin.story = self.story
+        return twin
+
     def integer(self, low: Numeric, high: Numeric, *, step: Numeric = 1) -> Number:
         values = _whole_range(low, high, step)
         return number(self._stream.randrange(values.start, values.stop, values.step))

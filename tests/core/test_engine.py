@@ -54,8 +54,8 @@ def test_a_drawn_t_needs_thought_and_every_table_agrees_on_it():
 
 def test_style_and_notation_change_no_number():
     plain, other = (
-        drawn("ols.slope-by-hand", 5),
-        drawn("ols.slope-by-hand", 5, mc=True, notation="uk", options=5),
+        drawn("joint.f-from-r2", 10),
+        drawn("joint.f-from-r2", 10, mc=True, notation="uk", options=5),
     )
     assert [question.given for question in plain] == [question.given for question in other]
     assert max(len(part.options) for question in other for part in question.parts) == 5

@@ -21,4 +21,5 @@ def test_each_source_of_chance_but_r_is_reported(tmp_path):
     report = run("check", "--topic", "own", "--seeds", 4, "--bank", tmp_path, status=1).stdout
     for name, (_, line) in UNREPEATABLE.items():
         assert f"{name}.py:{line}: The same seed gives another question" in report
-    assert "sound" not in report
+    assert "sound.py" not in report
+    assert f"Faults: {len(UNREPEATABLE)}." in report
