@@ -98,6 +98,18 @@ def test_check_advises_on_numbers(tmp_path, mistakes, more, advice):
     assert advice in " ".join(checked.advice)
 
 
+def test_what_is_advice_for_your_template_is_a_fault_in_a_built_in_one(tmp_path, monkeypatch):
+    prose = "## why: open, 1 point\nExplain << a >>.\n### rubric\n- `1`: Explains it.\n"
+    bank = write_template(
+        tmp_path, prose, "def draw(r):\n    return {'a': r.integer(1, 4)}\ndef solve(q): ...\n"
+    )
+    (own,) = api.check("own.thing", bank=bank, seeds=60).templates
+    monkeypatch.setattr("quizgen.check.run.BANK", bank)
+    (built_in,) = api.check("own.thing", bank=bank, seeds=60).templates
+    assert (own.faults, own.advice) == (built_in.advice, built_in.faults)
+    assert "Only 4 of 60 variants differ; there should be 15." in built_in.faults[0]
+
+
 def statements(true, false, prompt):
     endings = ["ab", "cde", "fghi", "jklmn", "opqrst", "uvwxyza"]
     lines = [f"- [x] {true} {end}.\n- [ ] {false} {end}.\n" for end in endings]
