@@ -32,7 +32,7 @@ title = "Quick"
 topics = ["ols", "fit"]
 kinds = "number"
 style = "mc"
-options = 5
+options = 2
 negative = 0.25
 count = 3
 
@@ -56,7 +56,7 @@ def test_every_key_of_a_blueprint_takes_effect(tmp_path):
     run("exam", tmp_path / "resit.toml", "--seed", 1, "--out", tmp_path / "out")
     made = json.loads((tmp_path / "out/exam.json").read_bytes())["papers"][0]["questions"]
     assert all(q["topic"] in ("ols", "fit") and q["notation"] == "uk" for q in made[:3])
-    assert {len(part["options"]) for q in made[:3] for part in q["parts"] if "key" in part} == {5}
+    assert {len(part["options"]) for q in made[:3] for part in q["parts"] if "key" in part} == {2}
     assert {q["topic"] for q in made[3:]} == {"inference"}
     assert sum(Decimal(part["points"]) for q in made[3:] for part in q["parts"]) == 7
     pdf = pypdfium2.PdfDocument(tmp_path / "out/paper.pdf")
