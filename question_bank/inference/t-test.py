@@ -11,6 +11,7 @@ from quizgen.engine import (
     number,
     require_df,
     sqrt,
+    symbol,
     t_critical,
     t_mistakes,
     table,
@@ -32,17 +33,42 @@ def solve(q: Draft, estimate: Number, se: Positive, n: Whole, k: Count, level: N
     q.require(0.0001 <= level <= 0.4, "level is a proportion from 0.0001 to 0.4, such as 0.05")
     low, high = q.story.size
     q.prefer(low <= estimate * q.story.sign <= high, "the estimate does not suit the story")
+    slope = [symbol("b1", r"\slope")]
+    null = q.hypothesis(
+        "null",
+        "b1 = 0",
+        symbols=slope,
+        about_estimate="b1hat = 0",
+        estimate_as_value=f"b1 = {estimate}",
+        claim_in_null="b1 != 0",
+    )
+    q.hypothesis(
+        "alternative",
+        "b1 != 0",
+        symbols=slope,
+        about_estimate="b1hat != 0",
+        side_from_estimate="b1 > 0" if estimate > 0 else "b1 < 0",
+        equality_in_alternative="b1 = 0",
+    )
     t = q.ask(
         "t",
-        estimate / se,
+        (estimate - null.value) / se,
         t_mistakes(estimate, se),
         root_n_again=estimate / se * sqrt(n),
-        over_root_n=estimate / se / sqrt(n),
         null_of_one=(estimate - 1) / se if se < 50 else None,
         sign_dropped=abs(estimate) / se if estimate < 0 else None,
     )
-    q.decide("decision", abs(t), q.critical_t(df, level, lookup=False))
+    c, other_level = q.critical_t(df, level, lookup=False), number(0.01 if level == 0.05 else 0.05)
+    q.ask(
+        "critical",
+        c,
+        places=3,
+        may_coincide=True,
+        whole_level_in_tail=t_critical(int(df), level, sides=1).round(3),
+        another_level=t_critical(int(df), other_level).round(3),
+    )
+    q.decide("decision", abs(t), c)
     tails = sorted({*map(number, (0.10, 0.05, 0.025, 0.01, 0.005)), level / 2}, reverse=True)
     columns = {"Upper tail": [f"{100 * tail}%" for tail in tails]}
     columns["Critical value"] = [str(t_critical(int(df), tail, sides=1).round(3)) for tail in tails]
-    q.show(criticals=table(columns, across=True))
+    q.show(criticals=table(columns, across=True), other_level=other_level)

@@ -10,7 +10,13 @@ from tests.oracles import oracle
 def _(g):
     t = g.estimate / g.se
     p = 2 * stats.t.sf(abs(t), g.n - g.k - 1)
-    return {"t": t, "decision": "reject" if p < g.level else "fail-to-reject"}
+    return {
+        "null": "b1 = 0",
+        "alternative": "b1 != 0",
+        "t": t,
+        "critical": tabled(1 - g.level, g.n - g.k - 1),
+        "decision": "reject" if p < g.level else "fail-to-reject",
+    }
 
 
 def tabled(confidence, df=np.inf):
