@@ -19,4 +19,5 @@ def solve(q: Draft, n: Whole, mean_x: Number, x: Number, y: Number, typed: Numbe
     q.require(typed != y, "typed must differ from y, or nothing was mistyped")
     pull = (x - mean_x) * (typed - y)
     q.choose("typo", "up" if pull > 0 else "down" if pull < 0 else "level")
-    q.show(pull=pull)
+    side = "to the right of" if x > mean_x else "to the left of" if x < mean_x else "exactly at"
+    q.show(pull=pull, side=side, moved="raised" if typed > y else "lowered")
