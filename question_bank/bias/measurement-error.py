@@ -28,10 +28,11 @@ def solve(q: Draft, noisy: str, beta: NonZero, variance: Positive, noise: Positi
         attenuated=None if in_x else beta * share,
         noise_share=beta * (1 - share),
         inflated=beta / share,
-        moved_outwards=beta * (2 - share),
+        spread_of_outcome=None if in_x else beta / sqrt(share),
         rooted=beta * sqrt(share),
         over_true_variance=beta * (1 - noise / variance),
         share_only=share,
-        share_subtracted=beta - (1 - share),
+        variances_squared=beta * variance**2 / (variance**2 + noise**2) if in_x else None,
+        bias_only=beta * (share - 1) if in_x else None,
     )
     q.show(rule=RULES[noisy])

@@ -10,6 +10,13 @@ CHANGES = {
     "wide-x": "quarter",
     "wide-u": "fourfold",
 }
+REASONS = {
+    "same": "The ratio of the standard deviations is unchanged, so the bias is too, at any sample size.",
+    "half": "The standard deviation in the denominator doubles, so the bias halves.",
+    "double": "The standard deviation in the numerator doubles, so the bias doubles.",
+    "quarter": "The denominator is four times as large, so the bias falls to a quarter.",
+    "fourfold": "The numerator is four times as large, and so is the bias.",
+}
 
 
 def draw(r: Random) -> Givens:
@@ -61,4 +68,4 @@ def solve(
         correlation_as_covariance=value + way * rho / sd_x**2,
     )
     q.choose("change", CHANGES[change])
-    q.show(sd_u=sd_u, sd_x=sd_x)
+    q.show(sd_u=sd_u, sd_x=sd_x, reason=REASONS[CHANGES[change]])
