@@ -25,3 +25,24 @@ def _(g):
 
     samples = {"sample-1": (g.x_1, g.y_1), "sample-2": (g.x_2, g.y_2), "sample-3": (g.x_3, g.y_3)}
     return {"figure": {name for name, data in samples.items() if rejects(*data)} or "none"}
+
+
+@oracle("assumptions.linearity")
+def _(g):
+    """Build the model from what each belief says of the outcome, the regressor and the two groups."""
+    y, x, d = {
+        "pay": ("wage", "tenure", "union"),
+        "farms": ("harvest", "fert", "irrigated"),
+        "shops": ("sales", "adverts", "city"),
+        "marks": ("mark", "hours", "mature"),
+    }[g.story]
+    outcome = f"log({y})" if g.relation in ("elasticity", "percent") else y
+    terms = {
+        "quadratic": [x, f"{x}*{x}"],
+        "elasticity": [f"log({x})"],
+        "percent": [x],
+        "level-shift": [d, x],
+        "slope-shift": [d, f"{x}*{d}", x],
+    }[g.relation]
+    slopes = " + ".join(f"b{place}*{term}" for place, term in enumerate(terms, 1))
+    return {"specification": f"{outcome} = b0 + {slopes} + u"}
