@@ -16,7 +16,7 @@ def test_every_part_comes_up_and_every_given_varies(template):
     first = api.question(template, 0).data.given
     unvaried = {name for name, value in first.items() if isinstance(value, str)}
     for seed in range(60):
-        question = api.question(template, seed).data
+        question = api.question(template, seed, written=seed % 2 == 1).data
         unseen -= {part.id for part in question.parts}
         unvaried = {name for name in unvaried if question.given.get(name) == first[name]}
         if not unseen and not unvaried:
