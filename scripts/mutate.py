@@ -128,7 +128,7 @@ def _behind_keys(module: ast.Module) -> list[ast.expr]:
                     assigned.setdefault(ast.unparse(target), []).append(value)
             case ast.Assign(targets=[ast.Name(id=name)]):
                 assigned.setdefault(name, []).append(node.value)
-            case ast.Call(func=ast.Attribute(attr="ask" | "algebra")):
+            case ast.Call(func=ast.Attribute(attr="ask" | "algebra" | "hypothesis" | "model")):
                 waiting += node.args[1:2]
             case ast.Call(func=ast.Attribute(attr="choose")):
                 waiting += [*node.args[1:], *(keyword.value for keyword in node.keywords)]
@@ -141,7 +141,9 @@ def _behind_keys(module: ast.Module) -> list[ast.expr]:
             case ast.Name(id=name):
                 waiting += assigned.get(name, [])
             # Their other arguments are mistakes and rounding, which are no part of a key's formula.
-            case ast.Call(func=ast.Attribute(attr="ask" | "algebra" | "step" | "follow")):
+            case ast.Call(
+                func=ast.Attribute(attr="ask" | "algebra" | "hypothesis" | "model" | "step" | "follow")
+            ):
                 waiting += expression.args[1:2]
             case _:
                 waiting += [each for each in ast.iter_child_nodes(expression) if isinstance(each, ast.expr)]

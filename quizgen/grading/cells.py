@@ -101,7 +101,7 @@ def _read_cell(part: Part, text: str | None, maybe_percent: bool) -> Cell:
     if points is None and awarded is not None:
         return Cell(text, problem=f"Type the points that you award, from 0 to {part.points}.")
     # Where a part has a unit, the marker itself refuses every other one.
-    if awarded is None and part.kind != "expression" and not part.unit and looks_like_points(answer):
+    if awarded is None and not part.is_typed_algebra and not part.unit and looks_like_points(answer):
         return Cell(text, problem=_POINTS_OR_ANSWER)
     if maybe_percent and points and points <= 1 and part.points != "1":
         return Cell(text, problem=PERCENT_HIDDEN)

@@ -47,6 +47,8 @@ def retype(part: Part) -> str:
         return "Type the student's letters again."
     if part.kind == "open":
         return "Type the points again after the word award, as in “award 1.5”."
+    if part.kind in ("hypothesis", "model"):
+        return "Type what the student wrote again, after an apostrophe."
     return "Type what the student wrote again, after “answer =”."
 
 

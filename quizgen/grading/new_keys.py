@@ -6,8 +6,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen.grading.rulings import NOT, OLD_KEY, SIGN_FLIPPED, Ruling
+from quizgen.marking.algebra import answer_latex, measures, same_answer
 from quizgen.marking.arithmetic import calculate
-from quizgen.marking.expressions import as_latex, equivalent, read_expression
+from quizgen.marking.expressions import read_expression
 from quizgen.marking.number_marks import percent_scales
 from quizgen.marking.typed_numbers import read_number
 from quizgen.messages.marks import was_the_old_key
@@ -78,9 +79,8 @@ class _NewWorking:
                 self._spans[part.id] = (ratio(part.low), ratio(part.high))
         for step in self.steps:
             if step.expression == part.id:
-                values = {name: ratio(text) for name, text in step.at.items()}
                 try:
-                    self._fix(step.id, _stored(calculate(read_expression(part.key, part.variables), values)))
+                    self._fix(step.id, _stored(_value_from(part, step)))
                 except (ArithmeticError, ValueError, KeyError):
                     self._fix(step.id, _UNDEFINED)
 
@@ -122,6 +122,14 @@ class _NewWorking:
         self.steps = tuple(map(changed, self.steps))
 
 
+def _value_from(part: Part, step: Step) -> Ratio:
+    """The value of a step that is taken from a part's algebra."""
+    if step.measure:
+        return measures(part, part.key)[step.measure]
+    values = {name: ratio(text) for name, text in step.at.items()}
+    return calculate(read_expression(part.key, part.variables), values)
+
+
 def _ruled(part: Part, rulings: Sequence[Ruling]) -> Part | None:
     """The part with the key that the rulings give it. One that they do not concern comes back as it was."""
     if part.kind == "multi":
@@ -137,7 +145,7 @@ def _ruled(part: Part, rulings: Sequence[Ruling]) -> Part | None:
 
     ruling = rulings[-1]  # a paper's own comes after the class's
     mistake = next((each for each in part.mistakes if each.id == ruling.answer), None)
-    if ruling.answer == SIGN_FLIPPED and part.key and not mistake:
+    if ruling.answer == SIGN_FLIPPED and (part.exact or part.algebra == "expression") and not mistake:
         flipped = fixed(-ratio(part.key), part.places) if part.exact else f"-({part.key})"
         mistake = Mistake(SIGN_FLIPPED, flipped, "")
     if not mistake and part.options and (picked := ruling.options(part)):
@@ -149,15 +157,15 @@ def _ruled(part: Part, rulings: Sequence[Ruling]) -> Part | None:
     if mistake and part.exact:
         return _with_number(part, ratio(mistake.unrounded or mistake.shown))
     if mistake:
-        return _with_expression(part, mistake)
+        return _with_algebra(part, mistake)
     if part.options:
         # A paper may lack the new key because it asks about another case. Then it lacks the old key too.
         has_old_key = any(option.correct and option.id in ruling.old_keys for option in part.options)
         return _with_right_options(part, []) if has_old_key else part
     if not ruling.paper:
         return part  # on these numbers, the mistake cannot be made or gives the key
-    if part.kind == "expression":
-        return _with_expression(part, Mistake("", ruling.answer, ""))
+    if part.is_typed_algebra:
+        return _with_algebra(part, Mistake("", ruling.answer, ""))
     value, percent = read_number(ruling.answer, part.unit)
     scales = percent_scales(part) if percent else [Ratio(1)]
     return _with_number(part, value * scales[0]) if scales else None
@@ -198,16 +206,15 @@ def _with_number(part: Part, value: Ratio, accepted: Span | None = None) -> Part
     )
 
 
-def _with_expression(part: Part, key: Mistake) -> Part:
-    """The part with a new expression as its key. `key` was one of its mistakes until now."""
-    new, old = (read_expression(each, part.variables) for each in (key.shown, part.key))
-    if equivalent(new, old, part.variables):
+def _with_algebra(part: Part, key: Mistake) -> Part:
+    """The part with new algebra as its key. `key` was one of its mistakes until now."""
+    if same_answer(part, key.shown, part.key):
         return part
     old_key = Mistake(OLD_KEY, part.key, was_the_old_key(), latex=part.latex)
     return replace(
         _with_right_options(part, [key.id]),
         key=key.shown,
-        latex=key.latex or as_latex(new, part.variables),
+        latex=key.latex or answer_latex(part, key.shown),
         mistakes=(old_key, *part.mistakes),
     )
 

@@ -5,11 +5,11 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from quizgen.exam.headings import label_of
-from quizgen.marking.expressions import equivalent, read_expression
+from quizgen.marking.algebra import same_answer
 from quizgen.marking.spelling import Unreadable
 from quizgen.marking.typed_choices import read_choice
 from quizgen.marking.typed_numbers import read_number
-from quizgen.messages.marks import FEEDBACK
+from quizgen.messages.marks import ALGEBRA_MISTAKES, FEEDBACK
 from quizgen.model.question import Option, Part
 from quizgen.numbers.rational import rounded
 from quizgen.support.errors import QuizgenError, unknown
@@ -66,9 +66,8 @@ class Ruling(NamedTuple):
                 return set(read_choice(typed, part)) == set(self.options(part))
             if not self.paper or part.kind == "open":
                 return False
-            if part.kind == "expression":
-                ours, theirs = (read_expression(text, part.variables) for text in (self.answer, typed))
-                return equivalent(theirs, ours, part.variables)
+            if part.is_typed_algebra:
+                return same_answer(part, typed, self.answer)
             values = {
                 rounded(read_number(text, part.unit).value, part.places) for text in (self.answer, typed)
             }
@@ -136,7 +135,9 @@ def checked(ruling: Ruling, parts: Mapping[str, Part]) -> Ruling:
     known |= {mistake.id for part in own for mistake in part.mistakes}
     if kinds & {"number", "expression"}:
         known |= GENERAL_MISTAKES if ruling.kind == "accept" else {SIGN_FLIPPED}
-    if ruling.kind == "accept" and any(part.key for part in own):
+    if ruling.kind == "accept":
+        known |= {name for part in own for name in ALGEBRA_MISTAKES.get(part.kind, ())}
+    if ruling.kind == "accept" and any(part.exact or part.algebra == "expression" for part in own):
         known |= GENERAL_FOR_OPTIONS
     if ruling.kind == "accept":
         known.add(OLD_KEY)

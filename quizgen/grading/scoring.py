@@ -18,6 +18,7 @@ from quizgen.marking.marker import mark_question
 from quizgen.marking.negative import penalty
 from quizgen.marking.typed_choices import read_choice
 from quizgen.markup.source import escape
+from quizgen.messages.marks import ALGEBRA_MISTAKES
 from quizgen.messages.results import ACCEPTED, either_is_accepted
 from quizgen.model.question import LETTERS, Option, Part, Question
 
@@ -237,10 +238,11 @@ class _Scorer:
             typed = picked[0].value or next(
                 (each.shown for each in part.mistakes if each.id == picked[0].id), ""
             )
-        bare = replace(part, kind="number" if part.exact else "expression", options=(), mistakes=())
+        bare = replace(part, kind="number" if part.exact else part.algebra, options=(), mistakes=())
         parts = tuple(bare if each.id == part.id else each for each in self._keyed.question.parts)
         marks = mark_question(replace(self._keyed.question, parts=parts), self._typed | {part.id: typed})
-        return set(marks[part.id].mistakes) & (GENERAL_FOR_OPTIONS if picked else GENERAL_MISTAKES)
+        general = GENERAL_FOR_OPTIONS if picked else {*GENERAL_MISTAKES, *ALGEBRA_MISTAKES.get(part.kind, ())}
+        return set(marks[part.id].mistakes) & general
 
     def _doubt(self, part: Part, mark: Mark | None) -> str:
         """Why a person must mark this answer; or nothing."""

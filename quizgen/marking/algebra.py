@@ -3,10 +3,16 @@
 from quizgen.marking.expressions import as_latex, equivalent, read_expression
 from quizgen.marking.follow_through import FollowThrough
 from quizgen.marking.hypotheses import read_hypothesis
-from quizgen.marking.hypothesis_marks import follows_own_null, note_hypothesis, same_statement
-from quizgen.marking.model_marks import note_model
+from quizgen.marking.hypothesis_marks import (
+    follows_own_null,
+    hypothesis_measures,
+    note_hypothesis,
+    same_statement,
+)
+from quizgen.marking.model_marks import model_measures
 from quizgen.marking.models import design, model_latex, read_model
 from quizgen.model.question import Part
+from quizgen.numbers.rational import Ratio
 
 
 def answer_latex(part: Part, text: str) -> str:
@@ -28,6 +34,13 @@ def same_answer(part: Part, first: str, second: str) -> bool:
     return equivalent(read_expression(first, variables), read_expression(second, variables), variables)
 
 
+def measures(part: Part, text: str) -> dict[str, Ratio]:
+    """The numbers of a typed hypothesis or model that later parts can build on. Raises Unreadable."""
+    if part.algebra == "model":
+        return model_measures(design(text, part.key, part.variables))
+    return hypothesis_measures(part, read_hypothesis(text, part.variables).hypothesis)
+
+
 def note_picked(part: Part, text: str, earlier: FollowThrough) -> bool:
     """Notes the algebra behind a wrong option, and says whether it follows from an earlier answer."""
     if part.algebra == "hypothesis":
@@ -35,7 +48,7 @@ def note_picked(part: Part, text: str, earlier: FollowThrough) -> bool:
         note_hypothesis(part, statement, earlier)
         return follows_own_null(part, statement, earlier)
     if part.algebra == "model":
-        note_model(part, design(text, part.key, part.variables), earlier)
+        earlier.note_measures(part, measures(part, text))
     else:
         earlier.note_expression(part, read_expression(text, part.variables))
     return False

@@ -1,6 +1,6 @@
 """Follow-through: whether an answer is right, given the student's own earlier answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import combinations, product
 from typing import NamedTuple
@@ -88,12 +88,11 @@ class FollowThrough:
                     if value != settled(self.key_working.unrounded(("ref", step.id))):
                         self._own[step.id] = _Own((value,), (value, value))
 
-    def note_measure(self, part: Part, measure: str, value: Ratio) -> None:
-        """Notes a number that the student's hypothesis or model has, such as its count of restrictions."""
+    def note_measures(self, part: Part, measures: Mapping[str, Ratio]) -> None:
+        """Notes the numbers that the student's hypothesis or model has, such as its count of restrictions."""
         for step in self._steps:
-            if (step.expression, step.measure) == (part.id, measure) and value != self.key_working.unrounded(
-                ("ref", step.id)
-            ):
+            value = measures.get(step.measure) if step.expression == part.id else None
+            if value is not None and value != self.key_working.unrounded(("ref", step.id)):
                 self._own[step.id] = _Own((value,), (value, value))
 
     def follows(self, part: Part, value: Ratio) -> bool:

@@ -9,7 +9,7 @@ from quizgen.marking.arithmetic import calculate, parse
 from quizgen.marking.expressions import as_latex
 from quizgen.marking.linear import REST, NotLinear, linear_form, names_in
 from quizgen.marking.restrictions import Hypothesis, Restriction
-from quizgen.marking.spelling import LONGEST, Rule, one_spelling, refusal, rewrite
+from quizgen.marking.spelling import LETTER, LONGEST, Rule, one_spelling, refusal, rewrite
 from quizgen.marking.symbols import plain, spellings
 from quizgen.messages.marks import word_or
 from quizgen.model.question import Formula, Variable
@@ -20,10 +20,11 @@ from quizgen.numbers.operations import settled
 LIMITS = {"restrictions": 16, "inequalities": 4}
 _LABEL = r"(?:[Hh]_?\{?[01oOaA]\}?|[Nn]ull|[Aa]lternative)(?: hypothesis)?"
 _ZERO = r"(?:zero|0(?![.,]?\d))"
+_NEXT_RESTRICTION = rf"(?=(?:{LETTER}|\\)[^;∨]*[=<>])"
 BEFORE = (
     Rule("~=", refuse="relation"),  # "not equal" in one language and "about equal" in another
     Rule(r"[\r\n]+", ";"),
-    Rule("[ˆ^](?=[bβ])|(?<=[bβ])[ˆ^](?=_?[0-9₀-₉])", " hat "),
+    Rule(r"(?<![\w)])[ˆ^](?=[bβ])|(?<=[bβ])[ˆ^](?=_?[0-9₀-₉])", " hat "),
 )
 RELATIONS = (
     Rule(r"""^["'“`$ ;]+|["'”`$?. ;]+$"""),
@@ -42,11 +43,15 @@ RELATIONS = (
     Rule(rf" (?:is |are )?(?:not (?:equal to )?|non-?|different from |differs from ){_ZERO}", " != 0"),
     Rule(rf" (?:is|are) (?:all |both )?(?:equal to )?{_ZERO}", " = 0"),
     Rule(r"[,;]? ?\b(?:and/or|or|OR)\b|∨", "∨"),
+    Rule(r"(∨.*)∨ ?both$", r"\1"),
     Rule(r",(?!\d)|(?<!\d),|;|&+|∧|\b(?:and|AND)\b", ";"),
     Rule(r" ?;[ ;]*", ";"),
+    # With only a space between two restrictions, the second could be a factor: b1 = 2 b2 = 0.
+    Rule(rf"(?<=[=<>]) ?0\.? ?{_NEXT_RESTRICTION}", "0;"),
+    Rule(rf"[=<>] ?-?[\d.,]+ {_NEXT_RESTRICTION}", refuse="chain"),
     # Is the comma in b1=0,2b2=1 a decimal one?
     Rule(r"[=<>][^;∨]*\d,\d[^;∨]*[=<>]", refuse="list-comma"),
-    Rule(r"\b(b|beta|β) (?=\d)", r"\1"),
+    Rule(r"(?<![A-Za-z])(b|beta|β) (?=\d)", r"\1"),
 )
 HATS = (
     Rule(r"\b(b|beta) +hat +", r"hat\1"),
@@ -56,6 +61,7 @@ HATS = (
 )
 PATTERNS = {
     "relation": r"(!=|<=|>=|=|<|>)",
+    "symbol": r"^ ?[A-Za-z]+\d* ?$",
     "at-least-one": r"^[Aa]t least one (?:of )?(?:the )?(?:coefficients? )?",
     # These two name no coefficient, so they can only stand for the alternative of a joint test.
     "not-the-null": rf"^(?:[Nn]ot {_LABEL}|(?:[Tt]he )?{_LABEL} (?:is |does )?(?:not true|false|not hold))$",
@@ -147,7 +153,7 @@ def _chains(text: str) -> Iterator[tuple[list[str], list[str]]]:
         if not signs:
             waiting.append(piece)
             continue
-        if not all(re.fullmatch(r" ?[A-Za-z]+\d* ?", plain(each)) for each in waiting):
+        if not all(re.search(PATTERNS["symbol"], plain(each), re.ASCII) for each in waiting):
             break
         yield from (([first, *sides[1:]], signs) for first in [*waiting, sides[0]])
         waiting = []

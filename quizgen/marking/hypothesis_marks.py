@@ -4,7 +4,7 @@ import re
 
 from quizgen.marking.follow_through import FollowThrough
 from quizgen.marking.hypotheses import PATTERNS, Statement, read_hypothesis, tidy
-from quizgen.marking.mark import Mark, full_mark, with_formula_echo, wrong_mark
+from quizgen.marking.mark import Mark, full_mark, general_mistake, with_formula_echo, wrong_mark
 from quizgen.marking.restrictions import (
     Hypothesis,
     Restriction,
@@ -15,7 +15,7 @@ from quizgen.marking.restrictions import (
     needed,
 )
 from quizgen.marking.spelling import refusal
-from quizgen.messages.marks import FEEDBACK
+from quizgen.messages.marks import REMARKS
 from quizgen.model.question import Part
 from quizgen.numbers.rational import Ratio
 
@@ -57,13 +57,15 @@ def follows_own_null(part: Part, answer: Statement, earlier: FollowThrough) -> b
 
 
 def note_hypothesis(part: Part, answer: Statement, earlier: FollowThrough) -> None:
-    own, key = answer.hypothesis, read_hypothesis(part.key, part.variables).hypothesis
-    if answer.about_estimates or not _says_something(own):
-        return
-    earlier.hypotheses[part.id] = own
-    earlier.note_measure(part, "count", Ratio(needed(own)))
-    if (value := _value(own, key.restrictions[0])) is not None:
-        earlier.note_measure(part, "value", value)
+    if not answer.about_estimates and _says_something(answer.hypothesis):
+        earlier.hypotheses[part.id] = answer.hypothesis
+        earlier.note_measures(part, hypothesis_measures(part, answer.hypothesis))
+
+
+def hypothesis_measures(part: Part, hypothesis: Hypothesis) -> dict[str, Ratio]:
+    """Its count of restrictions, and its value if it restricts what the key does."""
+    value = _value(hypothesis, read_hypothesis(part.key, part.variables).hypothesis.restrictions[0])
+    return {"count": Ratio(needed(hypothesis))} | ({} if value is None else {"value": value})
 
 
 def _value(hypothesis: Hypothesis, pattern: Restriction) -> Ratio | None:
@@ -94,14 +96,14 @@ def _compared_with_key(part: Part, text: str, answer: Statement, earlier: Follow
     own, key = answer.hypothesis, read_hypothesis(part.key, part.variables).hypothesis
     if not answer.about_estimates and is_right(part, own):
         is_padded = len(own.restrictions) > max(needed(own), len(key.restrictions))
-        return full_mark(part, "right", FEEDBACK["redundant-restriction"] if is_padded else "")
+        return full_mark(part, "right", REMARKS["redundant-restriction"] if is_padded else "")
     if follows_own_null(part, answer, earlier):
         return full_mark(part, "followed")
     for mistake in part.mistakes:
         if same_statement(answer, read_hypothesis(mistake.shown, part.variables)):
             return wrong_mark(mistake.id, mistake.feedback)
     if answer.about_estimates:
-        return wrong_mark("about-the-estimate")
+        return general_mistake(part, "about-the-estimate")
     first, is_single = key.restrictions[0], len(own.restrictions) == len(key.restrictions) == 1
     if is_single and (value := _value(own, first)) is not None:
         signs = {first.sign, own.restrictions[0].sign}
@@ -109,7 +111,9 @@ def _compared_with_key(part: Part, text: str, answer: Statement, earlier: Follow
             raise refusal("equation-wanted")  # it may be the null of a one-sided test
         if re.search(r"[.,]\d\d", text) and _looks_rounded(value, first.row[-1]):
             raise refusal("rounded-decimal")
-    return wrong_mark(_general_mistake(own, key))
+    if is_single and part.alternative and own.restrictions[0].sign in ("<=", ">="):
+        key = read_hypothesis(part.alternative, part.variables).hypothesis.negated()
+    return general_mistake(part, _diagnosis(own, key))
 
 
 def _looks_rounded(value: Ratio, wanted: Ratio) -> bool:
@@ -123,7 +127,7 @@ def same_statement(first: Statement, second: Statement) -> bool:
     return equivalent(first.hypothesis, second.hypothesis)
 
 
-def _general_mistake(own: Hypothesis, key: Hypothesis) -> str:
+def _diagnosis(own: Hypothesis, key: Hypothesis) -> str:
     if not _says_something(own):
         return "empty-hypothesis"
     if equivalent(own.boundary(), key.boundary()):

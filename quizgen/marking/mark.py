@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from quizgen.messages.marks import FEEDBACK, expression_echo
+from quizgen.messages.marks import ALGEBRA_MISTAKES, FEEDBACK, expression_echo
 from quizgen.model.question import Data, Part
 from quizgen.numbers.rational import Ratio, ratio, shortest
 
@@ -37,6 +37,11 @@ def full_mark(part: Part, status: Literal["right", "followed"], feedback: str = 
 def wrong_mark(name: str, feedback: str = "") -> Mark:
     """`name` is the mistake's id, or "wrong" for an answer that matches none."""
     return Mark("wrong", "0", feedback or FEEDBACK[name], () if name == "wrong" else (name,))
+
+
+def general_mistake(part: Part, name: str) -> Mark:
+    """For a mistake that the marker recognises in any hypothesis or model, or for "wrong"."""
+    return wrong_mark(name, ALGEBRA_MISTAKES[part.algebra].get(name, ""))
 
 
 def half_mark(part: Part, name: str) -> Mark:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from quizgen.marking.follow_through import FollowThrough
 from quizgen.marking.linear import names_in, nodes
-from quizgen.marking.mark import Mark, full_mark, with_formula_echo, wrong_mark
+from quizgen.marking.mark import Mark, full_mark, general_mistake, with_formula_echo, wrong_mark
 from quizgen.marking.models import Design, Model, design, model_latex
 from quizgen.marking.spans import Span
 from quizgen.marking.spelling import refusal
-from quizgen.messages.marks import FEEDBACK
+from quizgen.messages.marks import REMARKS
 from quizgen.model.question import Formula, Part, Variable
 from quizgen.numbers.rational import Ratio
 
@@ -18,30 +18,32 @@ def mark_model(part: Part, text: str, earlier: FollowThrough) -> Mark:
     answer = design(text, part.key, part.variables)
     mark = _compared_with_key(part, answer)
     if mark.status != "right":
-        note_model(part, answer, earlier)
+        earlier.note_measures(part, model_measures(answer))
     return with_formula_echo(mark, model_latex(answer.model, part.variables))
 
 
-def note_model(part: Part, answer: Design, earlier: FollowThrough) -> None:
-    """Someone in the dummy trap counts the slopes that they wrote."""
-    earlier.note_measure(part, "k", Ratio(answer.slopes + len(answer.regressors) - answer.span.rank))
+def model_measures(model: Design) -> dict[str, Ratio]:
+    """Its number of slopes. Someone in the dummy trap counts all that they wrote."""
+    return {"k": Ratio(len(model.regressors) - (model.constant in model.span))}
 
 
 def _compared_with_key(part: Part, answer: Design) -> Mark:
     key = design(part.key, part.key, part.variables)
     if answer.same_as(key):
         return full_mark(
-            part, "right", FEEDBACK["no-error-term"] if key.model.errors and not answer.model.errors else ""
+            part, "right", REMARKS["no-error-term"] if key.model.errors and not answer.model.errors else ""
         )
     for mistake in part.mistakes:
         if answer.same_as(design(mistake.shown, part.key, part.variables)):
             return wrong_mark(mistake.id, mistake.feedback)
-    if not answer.regressors:
+    # A coefficient that is named like a variable is read as that variable, which leaves a term without one.
+    is_restricted = len(set(names_in(key.model.outcome))) > 1
+    if not answer.regressors or (answer.model.has_offset and not is_restricted):
         raise refusal("no-coefficients")
-    return wrong_mark(next(_general_mistakes(answer, key, part.variables), "wrong"))
+    return general_mistake(part, next(_diagnoses(answer, key, part.variables), "wrong"))
 
 
-def _general_mistakes(answer: Design, key: Design, variables: tuple[Variable, ...]) -> Iterator[str]:
+def _diagnoses(answer: Design, key: Design, variables: tuple[Variable, ...]) -> Iterator[str]:
     """What is wrong with a model that is not the key. The most basic fault comes first."""
     (our_logs, our_levels), (logs, levels) = _forms(answer.model), _forms(key.model)
     if any(each.dummy and each.name in our_logs for each in variables):
@@ -55,7 +57,7 @@ def _general_mistakes(answer: Design, key: Design, variables: tuple[Variable, ..
         yield "log-for-level"
     both = [*answer.regressors, *key.regressors]
     if answer.outcome in Span(both) or answer.outcome not in Span([*both, key.outcome]):
-        yield "wrong-outcome" if answer.model.outcome == answer.model.left else "wrong"
+        yield "wrong" if answer.model.has_offset else "wrong-outcome"
     terms = list(key.model.terms.values())
     missing = [term for term, column in zip(terms, key.regressors, strict=True) if column not in answer.span]
     if not missing:

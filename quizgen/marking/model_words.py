@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from quizgen.marking.arithmetic import FUNCTIONS
 from quizgen.marking.spelling import Rule, one_spelling, refusal, rewrite
 from quizgen.marking.symbols import without_latex
 from quizgen.model.question import Variable
 
-# The practice page takes its limit, rules and patterns from here.
-LONGEST = 500
+# The practice page takes its limits, rules and patterns from here.
+LIMITS = {"length": 500, "word": 60}
 _GREEK = (
     "alpha|beta|gamma|delta|epsilon|zeta|eta|theta|iota|kappa|lambda|mu|nu|xi|pi|rho|sigma|tau|upsilon|phi|chi|psi"
     "|omega"
@@ -24,6 +24,7 @@ SUBSCRIPTS = (
     Rule(r"[<>≤≥≠~]|!=", refuse="one-equation"),
     Rule(r"(?<=[\w}])_?[{(\[](?:i,? ?)?t ?- ?(\d+)[})\]]", r"_lag\1 "),
     Rule(r"(?<=\w)(?:\(-|_i?t-)([1-9])(?:\)|\b(?![.,]))", r"_lag\1 "),
+    Rule(r"(?<=\w)(?<!\bb\d)(?<!beta\d)(?<!β\d)(?<!log)(?<!ln)(?<!sqrt)(?<!exp)\(t\)", " "),
     Rule(r"_\{(\d+),? ?(?:[ijt]|it)\}|_(\d)(?:[ijt]|it)\b", r"_\1\2 "),
     Rule(r"_\{(?:[ijt],? ?){1,3}\}|_[ijt]{1,3}\b|\[(?:i|it|i,t)\]", " "),
     Rule(r"(_\{\w+\}|\\(?:text|math[a-z]+)\{[\\\w]+\})", r"\1 "),
@@ -31,19 +32,20 @@ SUBSCRIPTS = (
     Rule(r"\\[,;! ]", " "),
     Rule(r" +_", "_"),
     Rule(r"(?<=[A-Za-z])[:#](?=[A-Za-z])", "*"),
-    Rule(r"\b(b|beta|β) (?=\d)", r"\1"),
+    Rule(r"(?<![A-Za-z])(b|beta|β) (?=\d)", r"\1"),
 )
 PATTERNS = {
     # A number's exponent, as in 2e-3, is no word.
     "word": r"(?!(?<=\d)[eE][-+]?\d)[A-Za-z]\w*",
-    "coefficient": rf"^(?:{_GREEK}|const(?:ant)?|cons|intercept|error|err|eps|[a-z])(?:_?\d+|_[a-z]+\d*)?$",
+    "coefficient": rf"^(?:{_GREEK}|const(?:ant)?|cons|intercept|error|err|eps|[a-z])(?:_?\d+|_(?!lag)[a-z]+\d*)?$",
+    "times": r"(?<=[\w)]) +[xX] +(?=[A-Za-z(])",
     "greek": rf"^(?:{_GREEK})$",
     "error": r"^(?:[uevw]|eps|epsilon|err|error|nu|eta|xi|omega|upsilon)\d*$",
     "intercept": r"^(?:[abck]|alpha|beta|const|constant|cons|intercept)$|\d",
     "hat": r"hat(?:[A-Za-z]|\b)|\dhat|hat\d",
 }
-_SUBSCRIPT_LETTERS = ("i", "t", "it")
-_NEVER_RECASED = ("a", "b", "e", "u", "v")  # more likely a coefficient or the error than A, B, E, U or V
+SUBSCRIPT_LETTERS = ("i", "t", "it")
+NEVER_RECASED = ("a", "b", "e", "u", "v")  # more likely a coefficient or the error than A, B, E, U or V
 
 
 @lru_cache(maxsize=256)
@@ -67,17 +69,17 @@ def spaced_words(text: str, variables: tuple[Variable, ...]) -> tuple[str, list[
 
     "β_1educ_i" becomes " beta1 educ ".
     """
-    if len(text) > LONGEST:
-        raise refusal("long", limit=LONGEST)
+    if len(text) > LIMITS["length"]:
+        raise refusal("long", limit=LIMITS["length"])
     text = without_latex(rewrite(one_spelling(rewrite(text, BEFORE)), SUBSCRIPTS))
     known = dict(variable_spellings(variables))
     if "x" not in map(str.lower, known):
-        text = re.sub(r"(?<=[\w)]) +[xX] +(?=[A-Za-z(])", "*", text)
+        text = re.sub(PATTERNS["times"], "*", text, flags=re.ASCII)
     # Any case will do, unless the variable is also typed in its own: d*D has a coefficient d.
     recased = {
         spelling.lower(): name
         for spelling, name in known.items()
-        if spelling.lower() not in _NEVER_RECASED
+        if spelling.lower() not in NEVER_RECASED
         and not (
             re.fullmatch(r"[A-Za-z]\d*", spelling)
             and re.search(rf"(?<![A-Za-z]){spelling}(?![A-Za-z])", text.replace("_", ""))
@@ -91,7 +93,7 @@ def spaced_words(text: str, variables: tuple[Variable, ...]) -> tuple[str, list[
             free[coefficient] = None
         return f" {' '.join([coefficient, *rest])} "
 
-    return re.sub(PATTERNS["word"], spaced, text), list(free)
+    return re.sub(PATTERNS["word"], spaced, text, flags=re.ASCII), list(free)
 
 
 def _split(
@@ -99,26 +101,28 @@ def _split(
 ) -> tuple[str, list[str]]:
     """A word's leading coefficient, if it has one, and the variables and functions after that."""
 
-    @lru_cache
+    @cache
     def factors(text: str) -> list[str] | None:
         if not text:
             return []
         for end in range(len(text), 0, -1):
             head, tail = text[:end], text[end:]
             name = known.get(head) or recased.get(head.lower())
-            if name and tail in _SUBSCRIPT_LETTERS:
+            if name and tail in SUBSCRIPT_LETTERS:
                 return [name]
             if (name := name or FUNCTIONS.get(head.lower())) and (rest := factors(tail)) is not None:
                 return [name, *rest]
         return None
 
+    if len(word) > LIMITS["word"]:
+        raise refusal("many-terms")
     if (whole := factors(word.replace("_", ""))) is not None and (len(whole) == 1 or "_" not in word):
         return "", whole
     for end in range(len(word), 0, -1):
         head, tail = word[:end], word[end:].replace("_", "")
         if re.search(PATTERNS["coefficient"], head.lower()):
             name = re.sub(r"_(?=\d)", "", head)
-            if tail in _SUBSCRIPT_LETTERS and re.search(PATTERNS["error"], name.lower()):
+            if tail in SUBSCRIPT_LETTERS and re.search(PATTERNS["error"], name.lower()):
                 return name, []
             if (rest := factors(tail)) is not None:
                 return name, rest

@@ -2,19 +2,21 @@
 
 import re
 from functools import cached_property, lru_cache
+from string import digits
 from typing import NamedTuple
 
 from quizgen.marking.arithmetic import calculate, parse
 from quizgen.marking.expressions import as_latex
-from quizgen.marking.linear import REST, NotLinear, linear_form, names_in
+from quizgen.marking.linear import REST, NotLinear, linear_form, names_in, nodes
 from quizgen.marking.model_words import PATTERNS, spaced_words
 from quizgen.marking.points import Point, data_set, logged_dummy
 from quizgen.marking.spans import Column, Span, as_column
 from quizgen.marking.spelling import refusal
 from quizgen.model.question import Formula, Variable
 
-MOST_COEFFICIENTS = 40
-LETTERS = {"b": "beta", "d": "delta", "g": "gamma", "a": "alpha", "eps": "epsilon"}  # as they are shown
+# Symbols and numbers as typed, and operations once each coefficient has its own term. Both bound the work.
+LIMITS = {"symbols": 160, "operations": 600}
+_LETTERS = {"b": "beta", "d": "delta", "g": "gamma", "a": "alpha", "eps": "epsilon"}  # as they are shown
 
 
 class Model(NamedTuple):
@@ -23,6 +25,11 @@ class Model(NamedTuple):
     terms: dict[str, Formula]  # what each coefficient multiplies
     outcome: Formula  # the left side, less whatever has no coefficient on the right
     errors: tuple[str, ...]
+
+    @property
+    def has_offset(self) -> bool:
+        """Whether some variable on the right has no coefficient."""
+        return len(names_in(self.outcome)) > len(names_in(self.left))
 
 
 @lru_cache(maxsize=1024)
@@ -33,6 +40,8 @@ def read_model(text: str, variables: tuple[Variable, ...]) -> Model:
     text, free = spaced_words(text, variables)
     if text.count("=") != 1:
         raise refusal("one-equation")
+    if len(re.findall(r"\w+", text, re.ASCII)) > LIMITS["symbols"]:
+        raise refusal("many-terms")
     listed = [each.name for each in variables]
     left, right = (parse(side, {name: name for name in [*listed, *free]}, listed) for side in text.split("="))
     if not names_in(left) or set(names_in(left)) - set(listed):
@@ -48,17 +57,23 @@ def read_model(text: str, variables: tuple[Variable, ...]) -> Model:
         raise refusal("no-coefficients")
     if sum(not names_in(term) for term in terms.values()) > 1:
         raise refusal("two-intercepts", variables=", ".join(listed))
-    if len(terms) > MOST_COEFFICIENTS:
+    if sum(len(list(nodes(term))) for term in terms.values()) > LIMITS["operations"]:
         raise refusal("many-terms")
     return Model(left, right, terms, outcome, errors)
 
 
 def _errors(form: dict[str, Formula]) -> tuple[str, ...]:
     """Which of the free names are error terms. Like the intercept, one mostly stands alone."""
-    usual = [name for name in form if re.search(PATTERNS["error"], name.lower())]
     alone = [name for name, term in form.items() if not names_in(term)]
+    # In w0 + w1*x, the numbered w's are coefficients.
+    numbered = {name.rstrip(digits) for name in form if name not in alone} - set(form)
+    usual = [
+        name
+        for name in form
+        if re.search(PATTERNS["error"], name.lower()) and name.rstrip(digits) not in numbered
+    ]
     if found := [name for name in alone if name in usual]:
-        return tuple(found if len(found) < len(alone) or len(usual) == len(found) else found[-1:])
+        return tuple(found if len(found) < len(alone) else found[-1:])
     # The error of a weighted model, as in u/x; but after a, b, c and d, an e is a coefficient.
     if len(usual) == 1 and not re.search(r"\d", usual[0]) and not (usual == ["e"] and "d" in form):
         return (usual[0],)
@@ -77,7 +92,7 @@ def model_latex(model: Model, variables: tuple[Variable, ...], own: dict[str, st
 def _free_latex(name: str) -> str:
     base = re.split(r"[_\d]", name)[0]
     index = name[len(base) :].lstrip("_")
-    base = LETTERS.get(base, base) if index or len(base) > 1 else base
+    base = _LETTERS.get(base, base) if index or len(base) > 1 else base
     if re.search(PATTERNS["greek"], base.lower()):
         base = "\\" + base.lower().replace("epsilon", "varepsilon")
     elif len(base) > 1:
@@ -103,11 +118,6 @@ class Design:
     @property
     def is_collinear(self) -> bool:
         return self.span.rank < len(self.regressors)
-
-    @property
-    def slopes(self) -> int:
-        """k, such that n - k - 1 degrees of freedom are left if the model has an intercept."""
-        return self.span.rank - (self.constant in self.span)
 
     def same_as(self, other: "Design") -> bool:
         """Whether each is a reparameterisation of the other, and both or neither can be estimated.

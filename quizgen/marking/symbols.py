@@ -12,7 +12,8 @@ from quizgen.support.text import greek_name
 _ACCENTED = re.compile(r"(hat|bar|tilde)([A-Za-z]+)(\d*)")
 _BRACED = r"\s*\{((?:[^{}]|\{[^{}]*\})*)\}"
 _FRACTION = Rule(rf"\\[dt]?frac{_BRACED}{_BRACED}", r"((\1)/(\2))")
-# The practice page applies these rules too. The first apply before Greek letters are spelt out.
+# The practice page applies these too, in this order: ACCENTS, GREEK, LATEX.
+GREEK = {letter: greek_name(letter) for letter in map(chr, range(0x391, 0x3CA)) if letter.isalpha()}
 ACCENTS = (
     Rule("ß", "β"),
     Rule("(.)\u0302", r"hat\1"),
@@ -37,7 +38,7 @@ LATEX = (
 def without_latex(text: str) -> str:
     """One spelling for β̂_1 and \\hat{\\beta}_1: hatbeta_1."""
     text = rewrite(unicodedata.normalize("NFKD", text), ACCENTS)
-    return rewrite("".join(greek_name(each) or each for each in text), LATEX)
+    return rewrite("".join(GREEK.get(each, each) for each in text), LATEX)
 
 
 def plain(text: str) -> str:

@@ -56,7 +56,9 @@ REASONS = MessageTable(
         "two-intercepts": N_(
             "Two coefficients stand alone, as if both were the intercept. The variables are {variables}."
         ),
-        "no-coefficients": N_("Give each regressor a coefficient, as in y = b0 + b1*x + u."),
+        "no-coefficients": N_(
+            "Give each regressor a coefficient, as in b1*x. Its name must not be a variable's."
+        ),
         "many-terms": N_("That has too many terms to be marked."),
         "one-letter": N_("Type one letter, from A to {last}."),
         "letters": N_("Type the letters of all the right options, from A to {last}, with commas between."),

@@ -6,15 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from quizgen.marking.algebra import same_answer
+from quizgen.marking.algebra import measures, same_answer
 from quizgen.marking.hypotheses import read_hypothesis
 from quizgen.marking.hypothesis_marks import is_right
 from quizgen.marking.models import design, model_latex, read_model
-from quizgen.marking.restrictions import equivalent, needed
+from quizgen.marking.restrictions import equivalent
 from quizgen.marking.spelling import Unreadable
 from quizgen.model.question import Mistake, Part, Step, Variable
 from quizgen.numbers.exact import Number
-from quizgen.numbers.rational import Ratio
 from quizgen.pipeline import arguments
 from quizgen.pipeline.arguments import BadArgument
 from quizgen.pipeline.prose import Filler, in_notation
@@ -30,9 +29,11 @@ class _Key:
         self._sheet, self._part = sheet, sheet.equations[part]
         self.latex = self._part.latex
 
-    def _measure(self, measure: str, value: Ratio) -> Number:
+    def _measure(self, measure: str) -> Number:
         """A step that the marker replaces with the same measure of the student's own answer."""
-        name = f"{self._part.id}.{measure}"
+        name, value = f"{self._part.id}.{measure}", measures(self._part, self._part.key).get(measure)
+        if value is None:
+            raise BadArgument(f"Only a single restriction has a value, and {self._part.key} has several.")
         self._sheet.steps.setdefault(
             name, Step(name, (str(value),), arguments.MOST_PLACES, expression=self._part.id, measure=measure)
         )
@@ -43,23 +44,19 @@ class HypothesisKey(_Key):
     @property
     def count(self) -> Number:
         """The number of restrictions."""
-        hypothesis = read_hypothesis(self._part.key, self._part.variables).hypothesis
-        return self._measure("count", Ratio(needed(hypothesis)))
+        return self._measure("count")
 
     @property
     def value(self) -> Number:
         """The constant of a single restriction, with the coefficients on the left: 1 in b1 + b2 = 1."""
-        first, *others = read_hypothesis(self._part.key, self._part.variables).hypothesis.restrictions
-        if others:
-            raise BadArgument(f"Only a single restriction has a value, and {self._part.key} has several.")
-        return self._measure("value", first.row[-1])
+        return self._measure("value")
 
 
 class ModelKey(_Key):
     @property
     def k(self) -> Number:
         """The number of slopes."""
-        return self._measure("k", Ratio(design(self._part.key, self._part.key, self._part.variables).slopes))
+        return self._measure("k")
 
 
 def _typed(what: str, text: object) -> str:

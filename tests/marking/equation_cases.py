@@ -10,7 +10,9 @@ from quizgen.pipeline.equations import model_variables
 from tests.marking.questions import part, question
 
 BETAS = tuple(Variable(f"b{index}", rf"\beta_{{{index}}}") for index in range(5))
-WAGES = model_variables(["wage", "educ", "exper"], ["union"], [["female", "male"], ["north", "south", "west"]])
+WAGES = model_variables(
+    ["wage", "educ", "exper"], ["union"], [["female", "male"], ["north", "south", "west"]]
+)
 LETTERS = model_variables(["y", "x1", "x2", "y_lag", "t"], ["D"], [])
 
 
@@ -48,7 +50,7 @@ _CASES = [
             "?list-comma": ["b1=0,2b2=1"],
             "?comma": ["b1 = 1,000"],
             "?and-or": ["b1 = 0, b2 = 0 or b3 = 0"],
-            "?chain": ["b1 != b2 != 0"],
+            "?chain": ["b1 != b2 != 0", "b1 = 1 b2 = 0"],
             "?in-symbols": ["H0 is false", "at least one is not zero"],
             "?undefined-expression": ["b1 = 1/0", "b1 = 9^9^9"],
             "?many-restrictions": ["b0<b1<b2<b3<b4<1"],
@@ -63,6 +65,7 @@ _CASES = [
                 "b2 = b3 = 0", "b3=0,b2=0", "b2 = 0 and b3 = 0", "b2=0; b3=0", "b2, b3 = 0", "b2 = b3 & b2 + b3 = 0",
                 "b2 and b3 are both zero", "b2 = 0, b3 = 0, b2 = b3", "b2 = 0\nb3 = 0", "β₂=0 ∧ β₃=0",
                 r"\beta_2 = 0,\ \beta_3 = 0", r"\beta_2 = 0 \text{ and } \beta_3 = 0", "b2=0,0; b3=0,0",
+                "b2 = 0 b3 = 0",
             ],
             "missing-restriction": ["b2 = 0", "b2 = b3", "b2 + b3 = 0"],
             "extra-restriction": ["b1 = b2 = b3 = 0"],
@@ -76,7 +79,8 @@ _CASES = [
             "right": [
                 "b3 ≠ 0 and/or b2 ≠ 0", "at least one is not zero", "H1: H0 is not true", "not H0", "Not all zero",
                 "At least one of b2, b3 is not zero", "at least one of β₂ and β₃ ≠ 0", "b2 != b3 or b3 != 0",
-                "b2 or b3 != 0", "at least one βj ≠ 0", "at least one of the coefficients is non-zero",
+                "b2 or b3 != 0", "b2 != 0 or b3 != 0, or both",
+                "at least one βj ≠ 0", "at least one of the coefficients is non-zero",
             ],
             "all-for-any": ["b2 != 0, b3 != 0", "b2 ≠ 0 and b3 ≠ 0"],
             "missing-restriction": ["b2 != 0"],
@@ -129,6 +133,7 @@ _CASES = [
                 "100*log(wage) = c0 + c1*(educ - 12) + c2*(1 - male) - c3*female*(educ - 12) + v",
                 "log(wage) = u + b1educ + b2female + b3female*educ + b0",
                 "log(wage) = mu + theta1*educ + theta2*female + theta3*educ*female + z",
+                "log(wage) = w0 + w1*educ + w2*female + w3*educ*female",
                 "log(wage) = e0 + e1*educ + e2*female + e3*educ*female + u",
                 "log(wage) = b0 + b1*(educ - 50000) + b2*female + b3*educ*female/1000000 + u",
             ],
@@ -158,6 +163,7 @@ _CASES = [
             "?fitted-model": ["log(wage) = β̂₀ + β̂₁educ", "wage_hat = b0 + b1*educ"],
             "?undefined-expression": ["log(wage) = b0 + b1*educ/female + u", "wage = b0 + b1*educ^999"],
             "?base": ["log10(wage) = b0 + b1*educ"],
+            "?many-terms": ["wage = b0 + b1*" + "educ" * 100, "wage = b0" + "+1" * 200],
             "?long": ["wage = b0" + " + b1*educ" * 60],
             "?empty": [" "],
         },
@@ -194,6 +200,7 @@ _CASES = [
                 "yₜ = β₀ + β₁yₜ₋₁ + β₂t + β₃Dₜ + uₜ", "y - y_lag = b0 + b1*ylag + b2*t + b3*D + u",
                 "y(t) = b0 + b1*y(t-1) + b2*t + b3*D(t) + u(t)", "y_t = a + b*y_t-1 + c*t + d*D + e",
             ],
+            "?no-coefficients": ["y = a + b*y_lag + c*t + d*d + u"],
             "?variables": ["y = b0 + b1*y_{t-2} + b2*t + b3*D + u", "y = b0 + b1*x1(-1) + u"],
         },
     ),
@@ -207,5 +214,8 @@ _CASES = [
     ),
 ]  # fmt: skip
 CASES = [
-    (asked, text, outcome) for asked, outcomes in _CASES for outcome, texts in outcomes.items() for text in texts
+    (asked, text, outcome)
+    for asked, outcomes in _CASES
+    for outcome, texts in outcomes.items()
+    for text in texts
 ]
