@@ -19,7 +19,9 @@ PATTERNS = {
     "grouped": r"^([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$",
 }
 _NUMBER = re.compile(PATTERNS["number"], re.ASCII)
-_FUNCTIONS = {case(word): name for word, name in FUNCTIONS.items() for case in (str, str.upper, str.title)}
+FUNCTIONS_IN_ANY_CASE = {
+    case(word): name for word, name in FUNCTIONS.items() for case in (str, str.upper, str.title)
+}
 
 
 def _decimal(digits: str, exponent: str | None) -> str:
@@ -42,7 +44,7 @@ def _decimal(digits: str, exponent: str | None) -> str:
 
 def _tokens(text: str, names: Mapping[str, str], listed: Sequence[str]) -> list[tuple[str, str]]:
     """(kind, text) pairs, where a kind is number, name, function, or the sign itself."""
-    words = sorted({*names, *_FUNCTIONS, "e"}, key=len, reverse=True)
+    words = sorted({*names, *FUNCTIONS_IN_ANY_CASE, "e"}, key=len, reverse=True)
     tokens, at = [], 0
     while at < len(text):
         if found := _NUMBER.match(text, at):
@@ -51,7 +53,9 @@ def _tokens(text: str, names: Mapping[str, str], listed: Sequence[str]) -> list[
             tokens.append(("number", _decimal(found[1], None if symbol_follows else found[2])))
             at = found.end(1 if symbol_follows else 0)
         elif word := next((word for word in words if text.startswith(word, at)), ""):
-            tokens.append(("name", names[word]) if word in names else ("function", _FUNCTIONS.get(word, "e")))
+            tokens.append(
+                ("name", names[word]) if word in names else ("function", FUNCTIONS_IN_ANY_CASE.get(word, "e"))
+            )
             at += len(word)
         elif text[at] in "+-*/^()[]{}| ":
             sign = "(" if text[at] in "[{" else ")" if text[at] in "]}" else text[at]

@@ -2,7 +2,7 @@
 
 import re
 
-from quizgen.marking.expressions import as_latex, equivalent, nearly, read_expression
+from quizgen.marking.expressions import PATTERNS, as_latex, equivalent, nearly, read_expression
 from quizgen.marking.follow_through import FollowThrough
 from quizgen.marking.mark import Mark, full_mark, with_formula_echo, wrong_mark
 from quizgen.marking.spelling import refusal
@@ -25,9 +25,9 @@ def _compared_with_key(part: Part, text: str, answer: Formula) -> Mark:
     for mistake in part.mistakes:
         if equivalent(answer, read_expression(mistake.shown, variables), variables):
             return wrong_mark(mistake.id, mistake.feedback)
-    if answer == "0" and re.search(r"\w *[-+−].*=", text):
+    if answer == "0" and re.search(PATTERNS["equation"], text, re.ASCII):
         raise refusal("equation")  # such as b1 + 2*b2*x = 0, of which only the 0 was read
-    if re.search(r"[.,]\d\d", text) and nearly(answer, key, variables):
+    if re.search(PATTERNS["decimals"], text, re.ASCII) and nearly(answer, key, variables):
         raise refusal("rounded-decimal")  # such as 0.33*x for x/3
     general: list[tuple[str, Formula]] = [
         ("sign-flipped", ("neg", key)),

@@ -13,9 +13,11 @@ from quizgen.marking.symbols import plain, spellings
 from quizgen.model.question import Formula, Variable
 from quizgen.numbers.rational import Ratio
 
-_POINTS, _ENOUGH_POINTS = 24, 3
-_CLOSE = Ratio(1, 10**18)  # far above the error of 30 digits, far below any real difference
-_NEARLY = Ratio(2, 100)
+# The practice page takes these patterns and limits from here.
+PATTERNS = {"equation": r"[\wΑ-ω₀-₉] *[-+−].*=", "decimals": r"[.,]\d\d"}
+POINTS, ENOUGH_POINTS = 24, 3
+CLOSE = Ratio(1, 10**18)  # far above the error of 30 digits, far below any real difference
+NEARLY = Ratio(2, 100)
 _BINDING = {"+": 1, "-": 1, "neg": 1, "*": 2, "/": 3, "^": 3, "exp": 3}
 
 
@@ -41,7 +43,7 @@ def _value(formula: Formula, point: Point) -> Ratio | None:
 @lru_cache(maxsize=1024)
 def _samples(key: Formula, variables: tuple[Variable, ...]) -> list[tuple[Point, Ratio]]:
     found = ((point, _value(key, point)) for point in expression_points(variables))
-    return list(islice(((point, value) for point, value in found if value is not None), _POINTS))
+    return list(islice(((point, value) for point, value in found if value is not None), POINTS))
 
 
 def _pairs(answer: Formula, key: Formula, variables: tuple[Variable, ...]) -> Iterator[tuple[Ratio, Ratio]]:
@@ -58,16 +60,16 @@ def equivalent(answer: Formula, key: Formula, variables: tuple[Variable, ...]) -
     """
     agreed = 0
     for value, wanted in _pairs(answer, key, variables):
-        if abs(value - wanted) > _CLOSE * (1 + abs(wanted)):
+        if abs(value - wanted) > CLOSE * (1 + abs(wanted)):
             return False
         agreed += 1
-    return agreed >= _ENOUGH_POINTS
+    return agreed >= ENOUGH_POINTS
 
 
 def nearly(answer: Formula, key: Formula, variables: tuple[Variable, ...]) -> bool:
     """Whether the answer is typically within 2% of the key, as 0.33*x is of x/3."""
     gaps = [abs(value / wanted - 1) for value, wanted in _pairs(answer, key, variables) if wanted]
-    return bool(gaps) and bool(median_low(gaps) <= _NEARLY)
+    return bool(gaps) and bool(median_low(gaps) <= NEARLY)
 
 
 def as_latex(

@@ -2,6 +2,7 @@
 
 import re
 
+from quizgen.marking import expressions
 from quizgen.marking.follow_through import FollowThrough
 from quizgen.marking.hypotheses import PATTERNS, Statement, read_hypothesis, tidy
 from quizgen.marking.mark import Mark, full_mark, general_mistake, with_formula_echo, wrong_mark
@@ -109,7 +110,9 @@ def _compared_with_key(part: Part, text: str, answer: Statement, earlier: Follow
         signs = {first.sign, own.restrictions[0].sign}
         if value == first.row[-1] and first.sign == "=" and signs & {"<=", ">="} and not part.alternative:
             raise refusal("equation-wanted")  # it may be the null of a one-sided test
-        if re.search(r"[.,]\d\d", text) and _looks_rounded(value, first.row[-1]):
+        if re.search(expressions.PATTERNS["decimals"], text, re.ASCII) and _looks_rounded(
+            value, first.row[-1]
+        ):
             raise refusal("rounded-decimal")
     if is_single and part.alternative and own.restrictions[0].sign in ("<=", ">="):
         key = read_hypothesis(part.alternative, part.variables).hypothesis.negated()

@@ -12,15 +12,22 @@ from quizgen.numbers.rational import Ratio
 
 Point = dict[str, Ratio]
 
-_EXPRESSION_POINTS, _SMALL_POINTS = 400, 48
-_ROWS_A_CELL, _FEWEST_ROWS, _MOST_ROWS = 6, 48, 240
+# The practice page takes these from here.
+SIZES = {
+    "seed": 20_240_229,
+    "expression": 400,
+    "small": 48,
+    "rowsACell": 6,
+    "fewestRows": 48,
+    "mostRows": 240,
+}
 
 
 class _Stream:
     """Park and Miller's generator, which JavaScript can compute exactly."""
 
     def __init__(self) -> None:
-        self._state = 20_240_229
+        self._state = SIZES["seed"]
 
     def below(self, limit: int) -> int:
         self._state = self._state * 48_271 % 2_147_483_647
@@ -41,10 +48,10 @@ def expression_points(variables: Sequence[Variable]) -> Iterator[Point]:
 
     def draw(index: int, variable: Variable) -> Ratio:
         size = stream.size(1000, 9000 if index % 4 == 0 else 30_000)
-        size *= (1, 1, 10, 100)[stream.below(4)] if index >= _SMALL_POINTS else 1
+        size *= (1, 1, 10, 100)[stream.below(4)] if index >= SIZES["small"] else 1
         return -size if index % 2 and not variable.positive and stream.below(2) else size
 
-    return ({each.name: draw(index, each) for each in variables} for index in range(_EXPRESSION_POINTS))
+    return ({each.name: draw(index, each) for each in variables} for index in range(SIZES["expression"]))
 
 
 def logged_dummy(name: str) -> str:
@@ -75,8 +82,13 @@ def data_set(variables: Sequence[Variable], *, shares: bool) -> list[Point]:
             for each in variables
         }
         for names, size in levels:
-            index, level = divmod(index, size) if 2 * cells <= _MOST_ROWS else (index, stream.below(size))
+            index, level = (
+                divmod(index, size) if 2 * cells <= SIZES["mostRows"] else (index, stream.below(size))
+            )
             point |= {name: Ratio(int(place == level)) for place, name in enumerate(names)}
         return point
 
-    return [row(index) for index in range(min(max(_ROWS_A_CELL * cells, _FEWEST_ROWS), _MOST_ROWS))]
+    return [
+        row(index)
+        for index in range(min(max(SIZES["rowsACell"] * cells, SIZES["fewestRows"]), SIZES["mostRows"]))
+    ]

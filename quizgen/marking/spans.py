@@ -10,7 +10,9 @@ from quizgen.numbers.rational import Ratio
 
 Column = tuple[int, ...]
 
-_ONE, _NOISE = 10**40, 10**20
+DIGITS = 40
+_ONE: int = 10**DIGITS
+_NOISE: int = 10 ** (DIGITS // 2)
 
 
 def as_column(values: Sequence[Ratio]) -> Column:

@@ -32,6 +32,7 @@ MESSAGES = MessageTable(
         "question": N_("Question"),
         "own-answer": N_("Your answer"),
         "type-here": N_("Type here, or work on paper."),
+        "symbol-keys": N_("Symbols to insert"),
         "follows": N_("Follows from your earlier answer"),
         "solution": N_("Worked solution"),
         "other-options": N_("Why not the others"),

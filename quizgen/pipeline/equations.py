@@ -114,7 +114,8 @@ def add_hypothesis(
     ):
         if not null.alternative or null.alternative == part.key:
             sheet.equations[null.id] = replace(null, alternative=part.key)
-        part = replace(part, null=null.id)
+        if null.variables == variables:  # or the student's null could not be compared with their alternative
+            part = replace(part, null=null.id)
     sheet.equations[name] = part
     return HypothesisKey(sheet, name)
 

@@ -5,6 +5,7 @@ class FollowThrough {
     this.steps = steps;
     this.keyWorking = new Working(steps);
     this.own = new Map(); // step id → {values, span, isRight, isWild}
+    this.hypotheses = new Map(); // the wrong ones, by part
   }
 
   noteWrong(part, value) {
@@ -30,6 +31,13 @@ class FollowThrough {
       for (const value of ifDefined(() => settled(evaluate(formula, at)))) {
         if (!same(value, this.keyOf(step.id))) this.own.set(step.id, { values: [value], span: [value, value] });
       }
+    }
+  }
+
+  noteMeasures(part, measures) {
+    for (const step of this.steps.filter((each) => each.expression === part.id)) {
+      const value = measures[step.measure];
+      if (value && !same(value, this.keyOf(step.id))) this.own.set(step.id, { values: [value], span: [value, value] });
     }
   }
 

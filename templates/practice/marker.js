@@ -61,9 +61,10 @@ function markQuestion(question, answers) {
       if (value) earlier.noteRight(part, value);
       return fullMark(part, "right", picked.feedback);
     }
-    const followed = value ? earlier.follows(part, value) : earlier.verdictFollows([picked], [picked]);
+    const followed = value ? earlier.follows(part, value)
+      : picked.algebra ? ALGEBRA_KINDS[part.algebra].notePicked(part, picked.algebra, earlier)
+      : earlier.verdictFollows([picked], [picked]);
     if (value) earlier.noteWrong(part, value);
-    if (picked.formula) earlier.noteExpression(part, picked.formula);
     return followed ? fullMark(part, "followed") : wrongMark(picked.id, picked.feedback || RULES.feedback.wrong);
   }
 
@@ -80,6 +81,7 @@ function markQuestion(question, answers) {
   function markPart(part, text) {
     try {
       if (part.kind === "number") return markNumber(part, text);
+      if (part.kind in ALGEBRA_KINDS) return ALGEBRA_KINDS[part.kind].mark(part, text, earlier);
       const picked = part.options.filter((_, index) => text.includes(LETTERS[index]));
       if (!picked.length) throw refusal("no-option");
       return (part.kind === "multi" ? markMulti : markChoice)(part, picked);

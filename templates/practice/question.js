@@ -58,6 +58,7 @@ class PartView {
   box(id, value) {
     const label = el("label.ask", { htmlFor: id }, message("own-answer"));
     if (this.part.kind === "open") return [label, el("textarea", { id, value, rows: 5, placeholder: message("type-here") })];
+    if (this.part.kind in ALGEBRA_KINDS) return [prose(this.part.howToType, "div.typing"), label, algebraEntry(this.part, id, value)];
     // A text keyboard, since many phones' number pads have no minus sign.
     const input = el("input", {
       id, value, type: "text", inputMode: "text", enterKeyHint: "go", autocomplete: "off", autocapitalize: "off",
@@ -83,12 +84,13 @@ class PartView {
   }
 
   /**
-   * Says how a typed number is read, or, once `finished`, why it cannot be. Half-typed text is often unreadable, so
+   * Says how a typed answer is read, or, once `finished`, why it cannot be. Half-typed text is often unreadable, so
    * that reason waits for a pause in typing. If it appeared when the box loses focus, it would move the button that
    * the student is pressing.
    */
   explain(finished) {
     try {
+      if (this.part.kind in ALGEBRA_KINDS) return this.say(algebraEcho(this.part, this.answer()));
       const echo = this.part.kind === "number" ? readAs(this.answer(), this.part) : "";
       if (echo) readingsOf(this.part, this.answer()); // refuses a percentage where euros are asked for
       this.say(echo);

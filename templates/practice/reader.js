@@ -1,4 +1,4 @@
-// Reads a typed number by the rules, patterns and reasons that quizgen/marking/ puts into RULES.
+// Reads a typed number or formula by the rules, patterns and reasons that quizgen/marking/ puts into RULES.
 
 class Unreadable extends Error {}
 
@@ -30,23 +30,30 @@ function plainDecimal(typed, exponent) {
   return exponent ? `${plain}e${exponent}` : plain;
 }
 
-function tokenise(text) {
-  const tokens = [], number = pattern("number", "y"), functions = { ...RULES.functions, e: "e" };
+/** `names` is a Map from each spelling of a symbol to its name. */
+function tokenise(text, names, listed) {
+  const tokens = [], number = pattern("number", "y"), functions = new Map(Object.entries({ ...RULES.functions, e: "e" }));
+  const words = [...names.keys(), ...functions.keys()].sort((a, b) => b.length - a.length);
   for (let at = 0; at < text.length; ) {
     number.lastIndex = at;
-    const found = number.exec(text), word = Object.keys(functions).find((each) => text.startsWith(each, at));
-    if (found) tokens.push(["number", plainDecimal(found[1], found[2])]);
-    else if (word) tokens.push(["function", functions[word]]);
+    const found = number.exec(text), word = words.find((each) => text.startsWith(each, at));
+    // Where a symbol is called e or e1, 2e1 is not twenty.
+    const symbolFollows = found && [...names.keys()].some((each) => text.startsWith(each, at + found[1].length));
+    if (found) tokens.push(["number", plainDecimal(found[1], symbolFollows ? undefined : found[2])]);
+    else if (word) tokens.push(names.has(word) ? ["name", names.get(word)] : ["function", functions.get(word)]);
     else if ("+-*/^()[]{}|".includes(text[at])) tokens.push([text[at].replace(/[[{]/, "(").replace(/[\]}]/, ")")]);
-    else if (text[at] !== " ") throw refusal("not-a-number");
-    at += (found?.[0] ?? word ?? " ").length;
+    else if (text[at] !== " ") {
+      const details = { typed: [...text.slice(at)].slice(0, 12).join(""), symbols: listed.join(", ") };
+      throw refusal(names.size ? "symbols" : "not-a-number", details);
+    }
+    at += (found?.[symbolFollows ? 1 : 0] ?? word ?? " ").length;
   }
   return tokens;
 }
 
-/** The grammar of arithmetic.py, without symbols. */
-function parse(text) {
-  const tokens = [...tokenise(text), ["end"]];
+/** The grammar of arithmetic.py. `spellings` is a list of [spelling, name], and a refusal names the `listed` symbols. */
+function parse(text, spellings = [], listed = []) {
+  const tokens = [...tokenise(text, new Map(spellings), listed), ["end"]];
   let depth = 0, inBars = false;
   const nextIs = (...kinds) => kinds.includes(tokens[0][0]);
 
@@ -64,7 +71,7 @@ function parse(text) {
     for (let formula = signed(), sign = ""; ; ) {
       if (nextIs("*", "/")) formula = [(sign = tokens.shift()[0]), formula, signed()];
       else if (nextIs("number")) throw refusal("no-sign");
-      else if (!nextIs("function", "(") && (inBars || !nextIs("|"))) return formula;
+      else if (!nextIs("name", "function", "(") && (inBars || !nextIs("|"))) return formula;
       else if (sign === "/") throw refusal("open-end");
       else formula = ["*", formula, raised()];
     }
@@ -86,13 +93,14 @@ function parse(text) {
   }
   function operand() {
     const bracketed = nextIs("("), formula = signed();
-    if (!bracketed && nextIs("(")) throw refusal("open-end");
+    if (!bracketed && nextIs("name", "(")) throw refusal("open-end");
     return formula;
   }
   function atom() {
-    if (!nextIs("number", "function", "(", "|")) throw refusal("no-operand");
+    if (!nextIs("number", "name", "function", "(", "|")) throw refusal("no-operand");
     const [kind, text] = tokens.shift(), outer = inBars;
     if (kind === "number") return text.replace(/\.(?=e|$)/, "");
+    if (kind === "name") return ["ref", text];
     if (kind === "function") return text === "e" ? ["exp", "1"] : [text, nextIs("(") ? atom() : operand()];
     inBars = kind === "|";
     const inner = closed(sum(), kind === "|" ? "|" : ")");
@@ -102,9 +110,10 @@ function parse(text) {
   return closed(sum(), "end");
 }
 
-function calculate(formula) {
+function calculate(formula, values) {
   if (typeof formula === "string") return ratio(formula);
-  const [name, ...rest] = formula, operands = rest.map(calculate);
+  if (formula[0] === "ref") return values.get(formula[1]);
+  const [name, ...rest] = formula, operands = rest.map((each) => calculate(each, values));
   const largest = fraction(BigInt(RULES.limits.power));
   if (["^", "exp"].includes(name) && less(largest, abs(operands.at(-1)))) throw refusal("huge");
   const result = OPERATIONS[name](...operands);

@@ -3,8 +3,12 @@
 An outcome is "right", a mistake's id, or "?" and the reason why the answer is sent back.
 """
 
+from pathlib import Path
+
 from msgspec.structs import replace
 
+from quizgen.catalog.bank import Bank
+from quizgen.engine.make import Settings, make_question
 from quizgen.model.question import Variable
 from quizgen.pipeline.equations import model_variables
 from tests.marking.questions import part, question
@@ -14,6 +18,13 @@ WAGES = model_variables(
     ["wage", "educ", "exper"], ["union"], [["female", "male"], ["north", "south", "west"]]
 )
 LETTERS = model_variables(["y", "x1", "x2", "y_lag", "t"], ["D"], [])
+
+
+STATED = Path(__file__).parent / "bank"
+
+
+def stated(template, mc=False, **givens):
+    return make_question(Bank([STATED]).get(f"stated.{template}"), "0", Settings(mc=mc), givens=givens)
 
 
 def hypothesis(key, against="", variables=BETAS):
@@ -127,7 +138,8 @@ _CASES = [
                 "log(wage) = b0 + (b1 + b3*female)*educ + b2*female",
                 "ln wage_i = β₀ + β₁educ_i + δ₀female_i + δ₁(educ_i×female_i) + εᵢ",
                 "log(wageᵢ) = β₀ + β₁educᵢ + β₂femaleᵢ + β₃educᵢfemaleᵢ + uᵢ",
-                r"\log(\text{wage}_i) = \alpha + \beta_1\text{educ}_i + \beta_2 female_{i} + \gamma educ \cdot female + \varepsilon_i",
+                r"\log(\text{wage}_i) = \alpha + \beta_1\text{educ}_i + \beta_2 female_{i}"
+                r" + \gamma educ \cdot female + \varepsilon_i",
                 "LOG(Wage) = B0 + B1 Educ + B2 Female + B3 Educ x Female + U",
                 "lnwage = const + b_educ*educ + b_f*female + b_ef*educ:female + error",
                 "100*log(wage) = c0 + c1*(educ - 12) + c2*(1 - male) - c3*female*(educ - 12) + v",
@@ -154,7 +166,7 @@ _CASES = [
             "extra-term": ["log(wage) = b0 + b1*educ + b2*female + b3*educ*female + b4*exper + u"],
             "shared-coefficient": ["log(wage) = b0 + b1*educ + b2*female + b2*educ*female + u"],
             "wrong-outcome": ["exper = b0 + b1*educ + b2*female + b3*educ*female + u"],
-            "?variables": ["log(wage) = b0 + b1*schooling + u", "log(wage) = b0 + b1*eduction", "wage = b0 + __import__"],
+            "?variables": ["wage = b0 + b1*schooling + u", "wage = b0 + b1*eduction", "wage = b0 + __import__"],
             "?nonlinear-model": ["log(wage) = b0 + b1*x + u", "wage = b0*educ^b1"],
             "?one-equation": ["b0 + b1*educ", "log(wage) ~ educ*female", "wage = b0 = 1"],
             "?left-side": ["y = b0 + b1*educ + u", "lwage = b0 + b1*educ + u"],
@@ -177,13 +189,18 @@ _CASES = [
                 "wage = b1*north + b2*south + b3*west + b4*exper + b5*(exper - 2000)**2 + u",
             ],
             "dummy-trap": ["wage = b0 + b1*north + b2*south + b3*west + b4*exper + b5*exper^2 + u"],
-            "missing-term": ["wage = b0 + b1*south + b2*west + b3*exper + u", "wage = b0 + b1*south + b3*exper + b4*exper^2"],
+            "missing-term": [
+                "wage = b0 + b1*south + b2*west + b3*exper + u", "wage = b0 + b1*south + b3*exper + b4*exper^2",
+            ],
         },
     ),
     (
         model("y - x2 = b0 + b1*(x1 - x2) + u", LETTERS),
         {
-            "right": ["y = b0 + b1*x1 + (1 - b1)*x2 + u", "Y - X1 = a + b(X2 - X1) + e", "y_t = b0 + x_{2t} + b1(x_{1t} - x_2) + u_t"],
+            "right": [
+                "y = b0 + b1*x1 + (1 - b1)*x2 + u", "Y - X1 = a + b(X2 - X1) + e",
+                "y_t = b0 + x_{2t} + b1(x_{1t} - x_2) + u_t",
+            ],
             "extra-term": ["y = b0 + b1*x1 + b2*x2 + u"],
             "wrong-outcome": ["y = b0 + b1*(x1 - x2) + u"],
         },
@@ -206,7 +223,7 @@ _CASES = [
     ),
     (
         model("y/x1 = b0/x1 + b1 + u", LETTERS),
-        {"right": ["y/x1 = b1 + b0*(1/x1) + u/x1", "y/x1 = (a + b*x1 + e)/x1"], "wrong-outcome": ["y = b0 + b1*x1 + u"]},
+        {"right": ["y/x1 = b1 + b0*(1/x1) + u/x1", "y/x1 = (a + b*x1 + e)/x1"], "wrong-outcome": ["y = a + b*x1"]},
     ),
     (
         model("log(y/(1 - y)) = b0 + b1*x1 + u", LETTERS),
@@ -218,4 +235,23 @@ CASES = [
     for asked, outcomes in _CASES
     for outcome, texts in outcomes.items()
     for text in texts
+]
+
+# t = (2 - 0.5)/0.25 = 6, or 8 against a null of zero. The model has 3 slopes, which leave 196 degrees of freedom.
+ONE_SIDED, GAP = stated("one-sided", estimate="2", se="0.25", claim="0.5"), stated("gap", n="200")
+FOLLOWED = [
+    (ONE_SIDED, {"null": "b1 <= 0.5", "alternative": "b1 > 0.5", "t": "6"}, "right right right"),
+    (ONE_SIDED, {"null": "2*b1 = 0", "alternative": "b1 > 0", "t": "8"}, "wrong followed followed"),
+    (ONE_SIDED, {"null": "1 >= b1", "alternative": "b1 > 1", "t": "4"}, "wrong followed followed"),
+    (ONE_SIDED, {"null": "b1 = 0", "alternative": "b1 > 0.5", "t": "6"}, "wrong right right"),
+    (ONE_SIDED, {"null": "b1 = 0", "alternative": "b1 < 0", "t": "4"}, "wrong wrong wrong"),
+    (ONE_SIDED, {"null": "b1 = 0.5", "alternative": "b1 > 0", "t": "8"}, "right wrong wrong"),
+    (ONE_SIDED, {"null": "b1 >= 0", "alternative": "b1 > 0"}, "wrong wrong"),
+    (ONE_SIDED, {"null": "b2 = 0", "t": "8"}, "wrong wrong"),
+    (ONE_SIDED, {"null": "b1 = 2", "t": "0"}, "wrong wrong"),  # a t of 0 takes no work
+    (GAP, {"specification": "log(wage) = b0 + b1*educ + b2*male + u", "df": "197"}, "wrong followed"),
+    (GAP, {"specification": "log(wage) = b0 + b1*educ + u", "df": "197"}, "wrong wrong"),
+    (GAP, {"null": "b3 = 0", "alternative": "b3 != 0", "restrictions": "1"}, "wrong followed followed"),
+    (GAP, {"null": "b1 = b2 = b3 = 0", "alternative": "not H0", "restrictions": "3"}, "wrong right followed"),
+    (GAP, {"null": "b2 = b3 = 0, b2 = -b3", "restrictions": "3"}, "right wrong"),
 ]

@@ -14,9 +14,12 @@ QUADRATIC = (Variable("b1", r"\beta_{1}"), Variable("b2", r"\beta_{2}"), Variabl
 SLOPE = "b1 + 2*b2*x"
 
 
+def expression(key=SLOPE, variables=QUADRATIC, mistakes=()):
+    return question(part("p", "expression", key=key, variables=variables, mistakes=mistakes))
+
+
 def mark(text, key=SLOPE, variables=QUADRATIC, mistakes=()):
-    asked = question(part("p", "expression", key=key, variables=variables, mistakes=mistakes))
-    return mark_question(asked, {"p": text})["p"]
+    return mark_question(expression(key, variables, mistakes), {"p": text})["p"]
 
 
 @pytest.mark.parametrize(

@@ -29,16 +29,3 @@ def test_a_seed_gives_the_same_file_and_another_is_not_overwritten(tmp_path):
     assert out.read_bytes() == first
     export(out, template, 2, 20, force=True)
     assert out.read_bytes() != first
-
-
-def test_an_expression_becomes_a_choice_and_the_summary_says_so(tmp_path, open_page):
-    entry, out = (
-        next(each for each in BANK.entries() if each.headings[0].kind == "expression"),
-        tmp_path / "p.html",
-    )
-    lines = export(out, entry.id, 1, 2).notes
-    assert any("choices" in line and entry.id in line for line in lines)
-    page = open_page(out)
-    page.get_by_role("button", name="Start practising").click()
-    page.wait_for_selector(".option math")
-    assert page.get_by_role("radio").count() >= 2

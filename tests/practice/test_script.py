@@ -15,18 +15,21 @@ from quizgen.export.practice.page import pack, page_questions, render
 from quizgen.marking.marker import mark_question
 from quizgen.marking.spelling import Unreadable
 from quizgen.marking.typed_numbers import read_number
-from quizgen.markup.html import to_html
-from quizgen.model.question import LETTERS
+from quizgen.markup.html import to_html, wrapping
+from quizgen.markup.source import escape
+from quizgen.model.question import ALGEBRA_KINDS, LETTERS
 from quizgen.numbers.operations import OPERATIONS
 from quizgen.numbers.rational import Ratio, fixed, ratio, shortest
 from quizgen.numbers.working import Working
 from tests.marking.cases import ECHOES, PIECES, READ, REFUSED, gives_reason
+from tests.marking.equation_cases import CASES, FOLLOWED, stated
 from tests.marking.questions import BANK, CHAIN, FOLLOW_THROUGH, chain_answers
+from tests.marking.test_expressions import SLOPE, expression
 
 EFFORT = int(os.environ.get("QUIZGEN_TEST_EFFORT", "1"))  # multiplies the random cases
 
 FACTORS = ["-1", "100", "0.01", "0", "1.2", "0.5", "1.01", "0.97"]
-ECHO = re.compile(r"^Read as .*?\. ")
+ECHO = re.compile(r"^Read as (?:\$.*?\$|.*?)\. ")
 READ_ALL = """(cases) => cases.map(([text, unit]) => {
   try {
     const { value, percent } = readNumber(text, unit);
@@ -152,6 +155,8 @@ def answer_sheet(question, r):
             letters = LETTERS[: len(part.options)]
             picks = r.sample(letters, r.randint(1, len(letters)) if part.kind == "multi" else 1)
             answers[part.id] = ",".join(part.right_letters if r.random() < 0.25 else picks)
+        elif part.is_typed_algebra:
+            answers[part.id] = r.choice([part.key, *(each.shown for each in part.mistakes)])
         elif part.kind == "number" and r.random() < 0.95:
             key, mistake = ratio(part.key), r.choice(part.mistakes or [part])
             carried = Working(question.working, own).reach(part.id) or (key, key)
@@ -177,14 +182,8 @@ def answer_sheet(question, r):
     return answers
 
 
-def test_marks_are_the_same_over_the_bank(run):
-    r = random.Random(2)
-    questions = [CHAIN]
-    for entry in BANK.entries():
-        for mc in (False, True) if "number" in entry.kinds else (False,):
-            questions += page_questions(Slot(entry, Settings(mc=mc)), "differential", EFFORT)
-    sheets = [[answer_sheet(each, r) for _ in range(min(4 * len(each.parts), 16))] for each in questions]
-    sheets[0] += [answer_sheet(CHAIN, r) for _ in range(200 * EFFORT)]
+def same_marks(run, questions, sheets):
+    """Checks each question's sheets, and returns the statuses that were given."""
     results = run(MARK_ALL, list(zip(map(question_data, questions), sheets, strict=True)))
     seen = set()
     for question, own_sheets, own_results in zip(questions, sheets, results, strict=True):
@@ -195,8 +194,63 @@ def test_marks_are_the_same_over_the_bank(run):
                 mark, given = marks[part.id], found[part.id]
                 assert (given["status"], given["points"]) == (mark.status, mark.points), where
                 assert tuple(given["mistakes"]) == mark.mistakes, where
+                if part.is_typed_algebra and mark.status == "unreadable":
+                    assert escape(given["feedback"]) == mark.feedback, where
                 if part.kind != "multi" and mark.status != "unreadable":
                     # The page shows how it read an answer below the box, and not in the feedback.
-                    assert given["feedback"] == to_html(ECHO.sub("", mark.feedback)), where
+                    assert given["feedback"] == to_html(ECHO.sub("", mark.feedback), wrapping), where
                 seen.add(mark.status)
+    return seen
+
+
+def test_marks_are_the_same_over_the_bank(run):
+    r = random.Random(2)
+    questions = [CHAIN]
+    for entry in BANK.entries():
+        for mc in (False, True) if set(entry.kinds) & {"number", *ALGEBRA_KINDS} else (False,):
+            questions += page_questions(Slot(entry, Settings(mc=mc)), "differential", EFFORT)
+    sheets = [[answer_sheet(each, r) for _ in range(min(4 * len(each.parts), 16))] for each in questions]
+    sheets[0] += [answer_sheet(CHAIN, r) for _ in range(200 * EFFORT)]
+    seen = same_marks(run, questions, sheets)
     assert seen == {"right", "followed", "partial", "wrong", "unreadable"}
+
+
+def test_hypotheses_and_models_are_marked_alike(run):
+    questions, sheets = zip(*[(asked, [{"p": text}]) for asked, text, _ in CASES], strict=True)
+    assert same_marks(run, questions, sheets) == {"right", "wrong", "unreadable"}
+    questions, sheets = zip(*[(asked, [answers]) for asked, answers, _ in FOLLOWED], strict=True)
+    assert "followed" in same_marks(run, questions, sheets)
+    r, as_choices = random.Random(3), [stated(name, mc=True) for name in ("one-sided", "gap")]
+    sheets = [[answer_sheet(each, r) for _ in range(40)] for each in as_choices]
+    assert "followed" in same_marks(run, as_choices, sheets)
+
+
+def test_mangled_algebra_is_marked_alike(run):
+    slope = expression()
+    expressions = [
+        SLOPE,
+        "β̂₁ + 2β̂₂x",
+        r"\frac{2\beta_1 + 4\beta_2 x}{2}",
+        "-b1 - 2b2x",
+        "b1 + 1.99*b2*x",
+        "sqrt(x)ln b1",
+    ]
+    texts = {id(slope): (slope, expressions)}
+    for asked, text, _ in CASES:
+        texts.setdefault(id(asked), (asked, []))[1].append(text)
+    r, pieces = (
+        random.Random(4),
+        [*PIECES, *"=<>,;_^()*+- 012ietux", " or ", "hat", "b1", "male", "log", "constructor"],
+    )
+
+    def mangled(known):
+        text = r.choice(known)
+        for _ in range(r.randint(0, 2)):
+            at, other = r.randint(0, len(text)), r.choice(known)
+            piece = r.choice([r.choice(pieces), other[r.randint(0, len(other)) :][:8], ""])
+            text = text[:at] + piece + text[at + r.randint(0, 2) :]
+        return text
+
+    questions = [asked for asked, _ in texts.values()]
+    sheets = [[{"p": mangled(known)} for _ in range(60 * EFFORT)] for _, known in texts.values()]
+    assert same_marks(run, questions, sheets) == {"right", "wrong", "unreadable"}

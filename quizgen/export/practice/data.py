@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from quizgen.export.practice.algebra_data import PATTERNS, algebra_data, algebra_rules
 from quizgen.marking import arithmetic, early_rounding, labels, spelling, typed_numbers, units
 from quizgen.marking.choice_marks import option_algebra
-from quizgen.marking.expressions import read_expression
 from quizgen.marking.follow_through import MOST_FOLLOWED, WIDEST_SHARE, WILD
 from quizgen.marking.number_marks import percent_scales
 from quizgen.markup.figure import to_svg
@@ -35,8 +35,13 @@ def marking_rules() -> Json:
         "working": for_script(labels.WORKING_RULES),
         "habits": for_script(spelling.ANSWER + typed_numbers.HABITS),
         "units": for_script(units.UNIT_SPELLINGS),
-        "patterns": arithmetic.PATTERNS | labels.PATTERNS | typed_numbers.PATTERNS | units.PATTERNS,
-        "functions": arithmetic.FUNCTIONS,
+        "patterns": arithmetic.PATTERNS
+        | labels.PATTERNS
+        | typed_numbers.PATTERNS
+        | units.PATTERNS
+        | PATTERNS,
+        "functions": arithmetic.FUNCTIONS_IN_ANY_CASE,
+        "algebra": algebra_rules(for_script),
         "limits": arithmetic.LIMITS | {"length": spelling.LONGEST, "followed": MOST_FOLLOWED, "wild": WILD},
         "rounding": {
             "decimals": early_rounding.DECIMALS_KEPT,
@@ -52,7 +57,6 @@ def marking_rules() -> Json:
 
 
 def question_data(question: Question) -> Json:
-    """The script marks no algebra, so an expression part must have become a choice."""
     return {
         "text": _block(screen_text(question)),
         "points": wording.plain(question.points),
@@ -73,29 +77,30 @@ def _inline(markdown: str) -> str:
 
 def _part_data(part: Part) -> Json:
     as_stored = ("id", "kind", "points", "key", "exact", "places", "unit", "low", "high", "bounds")
-    return {name: getattr(part, name) for name in as_stored} | {
-        "isCount": part.is_count,
-        "mistaken": [each.shown for each in part.mistakes if not each.latex],
-        "unrounded": {each.shown: each.unrounded for each in part.mistakes if each.unrounded},
-        "percentScales": [str(scale) for scale in percent_scales(part)],
-        "prompt": _block(part.prompt),
-        "hints": [_block(hint) for hint in part.hints],
-        "answer": _inline(wording.key_of(part)),
-        "solution": _block(part.solution),
-        "mistakes": [
-            asdict(mistake) | {"feedback": _block(mistake.feedback)}
-            for mistake in (() if part.options else part.mistakes)
-        ],
-        "options": [
-            asdict(option)
-            | {"text": _inline(option.text), "feedback": _block(option.feedback)}
-            | {
-                "formula": part.algebra == "expression"
-                and (shown := option_algebra(part, option))
-                and read_expression(shown, part.variables)
-            }
-            for option in part.options
-        ],
-        "rubric": [{"text": _inline(line.text), "points": line.points} for line in part.rubric],
-        "losing": [_block(text) for _, text in wording.losing_answers(part).rows],
-    }
+    return (
+        {name: getattr(part, name) for name in as_stored}
+        | algebra_data(part)
+        | {
+            "howToType": _block(wording.how_to_type(part)) if part.is_typed_algebra else "",
+            "isCount": part.is_count,
+            "mistaken": [each.shown for each in part.mistakes if not each.latex],
+            "unrounded": {each.shown: each.unrounded for each in part.mistakes if each.unrounded},
+            "percentScales": [str(scale) for scale in percent_scales(part)],
+            "prompt": _block(part.prompt),
+            "hints": [_block(hint) for hint in part.hints],
+            "answer": _inline(wording.key_of(part)),
+            "solution": _block(part.solution),
+            "mistakes": [
+                asdict(mistake) | {"feedback": _block(mistake.feedback)}
+                for mistake in (() if part.options else part.mistakes)
+            ],
+            "options": [
+                asdict(option)
+                | {"text": _inline(option.text), "feedback": _block(option.feedback)}
+                | {"algebra": option_algebra(part, option)}
+                for option in part.options
+            ],
+            "rubric": [{"text": _inline(line.text), "points": line.points} for line in part.rubric],
+            "losing": [_block(text) for _, text in wording.losing_answers(part).rows],
+        }
+    )

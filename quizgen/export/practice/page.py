@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 import msgspec
 from markupsafe import Markup
-from msgspec.structs import replace
 
 from quizgen.catalog.course import topic
 from quizgen.engine import make
@@ -25,8 +24,6 @@ from quizgen.messages.layouts import student_layouts
 from quizgen.messages.practice_page import MESSAGES, plural_forms
 from quizgen.model.question import Question
 from quizgen.model.writing import WRITE_FROM
-from quizgen.pipeline.computed_choices import as_choice
-from quizgen.pipeline.random import Random
 from quizgen.support.parallel import ordered_map
 from quizgen.support.paths import LAYOUTS
 
@@ -34,7 +31,9 @@ _WORTH_WORKERS = 1000  # questions
 
 # In the order in which they run.
 _SCRIPTS = (
-    "messages exact reader working rounding follow marker store bank dom question practice mock progress home"
+    "messages exact reader working rounding follow marker"
+    " algebra expression restrictions hypothesis model-reader model"
+    " store bank dom algebra-entry question practice mock progress home"
 )
 
 
@@ -64,21 +63,12 @@ def write_practice(order: ExportOrder) -> Exported:
     notes = []
     if short := sum(count < wanted for count in counts.values()):
         notes.append(f"Templates with fewer than {wanted} different variants: {short}.")
-    if algebra := [
-        name for name, slot in slots.items() if set(slot.entry.kinds) & {"expression", "hypothesis", "model"}
-    ]:
-        notes.append(
-            f"The page cannot mark algebra, so expression parts became choices in: {', '.join(algebra)}."
-        )
     notes.append("The file holds its answers, so use it for practice only.")
     return Exported([out], seed, counts, headline, notes)
 
 
 def page_questions(slot: Slot, seed: str, count: int) -> Iterator[Question]:
-    for index, question in enumerate(islice(make.variants(slot.entry, seed, slot.settings), count)):
-        r = Random(seed, "practice", question.template, index)
-        parts = (as_choice(p, r, slot.settings.options) if p.is_typed_algebra else p for p in question.parts)
-        yield replace(question, parts=tuple(parts))
+    return islice(make.variants(slot.entry, seed, slot.settings), count)
 
 
 def _pack_slot(seed: str, count: int, slot: Slot) -> Pack:
