@@ -48,7 +48,9 @@ def test_variety(template):
     for part in loaded.parts:
         if pool := part.items("statements") or part.items("cases"):
             assert len(pool) >= 12 or len(loaded.parts) > 1
-    wanted = 200 if "number" in kinds else 15 if kinds <= {"open", "expression", "hypothesis", "model"} else 20
+    wanted = (
+        200 if "number" in kinds else 15 if kinds <= {"open", "expression", "hypothesis", "model"} else 20
+    )
     wanted = min(wanted, 40) if entry.topic == "scenarios" else wanted
     assert len(list(islice(variants(entry, "variety"), wanted))) == wanted
 

@@ -7,6 +7,7 @@ from quizgen.engine.study.polynomials import POLYNOMIAL_LABELS, POWERS, polynomi
 from quizgen.engine.study.printed_models import equation, results, software
 from quizgen.engine.study.programs.output import Output, output
 from quizgen.engine.study.regressions import Regression, regression
+from quizgen.engine.study.samples import story_sample
 from quizgen.solvers.exact_fit import exact_least_squares
 from quizgen.solvers.least_squares import Array, Fit, least_squares
 
@@ -39,5 +40,6 @@ __all__ = [
     "require_level",
     "results",
     "software",
+    "story_sample",
     "subsample",
 ]
