@@ -1,4 +1,15 @@
-from quizgen.engine import Draft, Givens, Level, Random, ask_zero_slopes, chi2_critical, draw_f, f_critical, sqrt, t_critical
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Level,
+    Random,
+    ask_zero_slopes,
+    chi2_critical,
+    draw_f,
+    f_critical,
+    sqrt,
+    t_critical,
+)
 from quizgen.engine.study import Regression, output, regression, story_sample
 
 

@@ -12,6 +12,7 @@ from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
 from quizgen.engine.givens import Confidence, Count, Dummy, Level, NonNegative, NonZero, Positive, Share
 from quizgen.engine.parts.binary import Link, draw_index
+from quizgen.engine.parts.exclusions import ask_zero_slopes
 from quizgen.engine.parts.f_tests import ask_f, ask_joint_f, decide_f, draw_f, draw_nested_models, f_mistakes
 from quizgen.engine.parts.fit import ask_adjusted
 from quizgen.engine.parts.for_prose import require_df
@@ -70,6 +71,7 @@ __all__ = [
     "ask_percent",
     "ask_scaled_limit",
     "ask_t",
+    "ask_zero_slopes",
     "change_mistakes",
     "chi2_critical",
     "coefficients",

@@ -87,7 +87,11 @@ def _(g):
     large, small = outputs(g.stem)
     count = large.k - small.k
     f = (small.ssr / large.ssr - 1) * large.df / count
-    return {"null": zeros(g.large, set(regressors(g.large)) - set(regressors(g.small))), "f": f, "decision": verdict(stats.f.sf(f, count, large.df), g.level)}
+    return {
+        "null": zeros(g.large, set(regressors(g.large)) - set(regressors(g.small))),
+        "f": f,
+        "decision": verdict(stats.f.sf(f, count, large.df), g.level),
+    }
 
 
 @oracle("software.test-command")

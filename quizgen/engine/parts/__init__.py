@@ -1,6 +1,16 @@
 """Ready-made parts. Each module has one subject: its keys, its named mistakes and their feedback."""
 
-from quizgen.engine.parts import f_tests, fit, intervals, lm_tests, ols, percentages, quadratics, t_tests
+from quizgen.engine.parts import (
+    exclusions,
+    f_tests,
+    fit,
+    intervals,
+    lm_tests,
+    ols,
+    percentages,
+    quadratics,
+    t_tests,
+)
 from quizgen.messages import N_, MessageTable
 
 # A template can use any of these mistakes by its id, without writing feedback for it.
@@ -17,7 +27,7 @@ FEEDBACK = MessageTable(
     _GENERAL
     | {
         name: text
-        for subject in (f_tests, fit, intervals, lm_tests, ols, percentages, quadratics, t_tests)
+        for subject in (exclusions, f_tests, fit, intervals, lm_tests, ols, percentages, quadratics, t_tests)
         for name, text in subject.FEEDBACK.items()
     }
 )
