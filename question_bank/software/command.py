@@ -20,7 +20,7 @@ TERMS = {
     },
     "steps": {
         "equal": ("{g}",) * 4,
-        "free": ("i.{g}", "factor({g})", "C({g})", "dummies for all but one {g}"),
+        "free": ("i.{g}", "factor({g})", "C({g})", "{g} dummies (one left out)"),
     },
 }
 # What each term does: the reason for a right one, and the fault of a wrong one.

@@ -2,7 +2,6 @@ from quizgen.engine import Draft, End, Givens, Number, Random, ask_interval, ask
 from quizgen.engine.study import Output, Regression, output, regression, story_sample
 
 COLUMNS = ("se", "t", "lower", "upper")
-LEVELS = {"c10": 0.1, "c5": 0.05, "c1": 0.01}
 
 
 def draw(r: Random) -> Givens:
@@ -52,6 +51,19 @@ def ask_coefficient(q: Draft, out: Output, name: str, route: str, c: Number) -> 
     q.ask("coefficient", b, mistakes, also=others, sign_lost=-b if b < 0 else None)
 
 
+def choose_range(q: Draft, t: Number, df: Number) -> None:
+    beyond = []
+    for level in (0.1, 0.05, 0.01):
+        c, large_sample = t_critical(int(df), level).round(3), t_critical(None, level)
+        q.prefer(not large_sample - 0.03 < abs(t) < c + 0.03, "tables differ on the range of the p-value")
+        q.show(**{f"c{round(100 * level)}": c})
+        beyond.append(abs(t) > c)
+    at_10, at_5, at_1 = beyond
+    ranges = {"one": at_1, "five": at_5 & negated(at_1), "ten": at_10 & negated(at_5), "none": negated(at_10)}
+    q.choose("p", **ranges)
+    q.show(band=next(name for name, holds in ranges.items() if holds))
+
+
 def solve(q: Draft, m: Regression, route: str, end: End) -> None:
     a, b, tested, last = m.regressors
     no_interval, no_t = (a, b) if route == "t" else (b, a)
@@ -66,15 +78,11 @@ def solve(q: Draft, m: Regression, route: str, end: End) -> None:
     }
     out = output(q, m, blank=blank, need=["df", "intervals"])
     df = out["df"]
-    c10, c5, c1 = (q.critical_t(df, level, name=name) for name, level in LEVELS.items())
+    c5 = q.critical_t(df, 0.05, name="c5")
     ask_error(q, out, a, route, c5)
     ask_coefficient(q, out, b, route, c5)
 
-    t = ask_t(q, "t", out.model, tested)
-    at_10, at_5, at_1 = (q.exceeds(abs(t), c) for c in (c10, c5, c1))
-    bands = {"one": at_1, "five": at_5 & negated(at_1), "ten": at_10 & negated(at_5), "none": negated(at_10)}
-    q.choose("p", **bands)
+    choose_range(q, ask_t(q, "t", out.model, tested), df)
 
     ask_interval(q, "limit", out[last], out[f"se:{last}"], df, end, places=2)
-    band = next(name for name, holds in bands.items() if holds)
-    q.show(output=out.text, a=row(out, a), b=row(out, b), tested=tested, last=last, df=df, band=band)
+    q.show(output=out.text, a=row(out, a), b=row(out, b), tested=tested, last=last, df=df)

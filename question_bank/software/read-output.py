@@ -38,8 +38,7 @@ def solve(q: Draft, m: Regression, side: str, claim: Number) -> None:
     q.ask(
         "one-sided",
         one_sided,
-        places=len(both_tails.plain().partition(".")[2])
-        + 1,  # halving adds one decimal, so nothing is rounded
+        places=5 if abs(one_sided - one_sided.round(4)) == 0.00005 else 4,  # a tie would be redrawn
         bounds=(0, 1),
         two_sided=both_tails,
         doubled=2 * both_tails,

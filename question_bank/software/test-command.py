@@ -5,7 +5,6 @@ from quizgen.engine import (
     Random,
     ask_zero_slopes,
     chi2_critical,
-    draw_f,
     f_critical,
     sqrt,
     t_critical,
@@ -17,9 +16,10 @@ def draw(r: Random) -> Givens:
     names = [x["name"] for x in r.story.x]
     df, level, count = r.choice([40, 50, 60, 120]), r.choice([0.1, 0.05, 0.05, 0.01]), r.choice([2, 3])
     tested = sorted(r.sample(names[1:], count), key=names.index)
+    # F is near enough to its critical value that the wrong table would change the verdict.
+    f = float(f_critical(count, df, level)) * r.choice([r.uniform(0.6, 0.85), r.uniform(1.1, 1.35)])
     # The regressors are nearly uncorrelated, so F is about the mean of the squared t statistics.
-    typical = draw_f(r, count, df, level) ** 0.5
-    t = [typical * r.uniform(0.8, 1.2) if name in tested else r.uniform(3, 5.5) for name in names]
+    t = [f**0.5 * r.uniform(0.85, 1.15) if name in tested else r.uniform(3, 5.5) for name in names]
     return {"m": regression(story_sample(r, df + 5, t), r.story.y, *names, test=tested), "level": level}
 
 
@@ -39,18 +39,18 @@ def solve(q: Draft, m: Regression, level: Level) -> None:
     )
     q.decide("decision", f, critical)
 
-    main = m.regressors[0]
-    b, se, t = out[main], out[f"se:{main}"], out[f"t:{main}"]
+    alone = m.tested[0]
+    b, se, t = out[alone], out[f"se:{alone}"], out[f"t:{alone}"]
     q.ask(
         "single",
         t**2,
-        places=1,
         bounds=(0, None),
         also=[(b / se) ** 2],
         t_itself=abs(t),
         t_rooted=sqrt(abs(t)),
+        joint_f=f,
         over_q=t**2 / count,
         times_q=t**2 * count,
         over_variance=abs(b) / se**2,
     )
-    q.show(output=out.text, count=count, df=df, f=f, main=main, t=t)
+    q.show(output=out.text, count=count, df=df, f=f, alone=alone, t=t)

@@ -179,6 +179,7 @@ OTHERS = {
     **each(regression(2), "bias.ovb-size", "multiple.partial-effect", "multiple.predict"),
     **each(
         regression(3),
+        "software.fit-statistics",
         "fit.adjusted-r2",
         "fit.adjusted-r2-properties",
         "fit.ser",
