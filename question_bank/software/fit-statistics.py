@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Random, f_mistakes, sqrt
+from quizgen.engine import Draft, Givens, Number, Random, f_mistakes, sqrt
 from quizgen.engine.study import Regression, output, regression, story_sample
 
 
@@ -19,7 +19,7 @@ def solve(q: Draft, m: Regression, hidden: str) -> None:
     ssr, tss, k = out["ssr"], out["tss"], out.model.k
 
     known, sign = (out["df"], 1) if hidden == "n" else (out["n"], -1)
-    counted = {"intercept_forgotten": k, "one_only": 1, "simple_regression": 2}
+    counted: dict[str, Number | int] = {"intercept_forgotten": k, "one_only": 1, "simple_regression": 2}
     counted |= {"intercept_twice": k + 2, "wrong_way": -k - 1}
     mistakes = {name: known + sign * count for name, count in counted.items()}
     size = q.ask("size", known + sign * (k + 1), mistakes, places=0)

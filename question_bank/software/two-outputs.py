@@ -8,7 +8,7 @@ def draw(r: Random) -> Givens:
     dropped = r.sample(names[1:], count)
     # The regressors are nearly uncorrelated, so F is about the mean of the squared t statistics.
     typical = draw_f(r, count, df, level) ** 0.5
-    t = [typical * r.uniform(0.8, 1.2) if name in dropped else r.uniform(3, 6) for name in names]
+    t = [typical * r.uniform(0.75, 1.1) if name in dropped else r.uniform(3, 6) for name in names]
     data = story_sample(r, df + 5, t)
     return {
         "large": regression(data, r.story.y, *names),

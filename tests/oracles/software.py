@@ -102,7 +102,7 @@ def _(g):
         "null": zeros(g.m, g.m.tested),
         "critical": round(stats.f.isf(g.level, count, out.df), 2),
         "decision": verdict(stats.f.sf(g.m.test_f, count, out.df), g.level),
-        "single": vars(out.t)[regressors(g.m)[0]] ** 2,
+        "single": vars(out.t)[g.m.tested[0]] ** 2,
     }
 
 
