@@ -16,6 +16,7 @@ def draw(r: Random) -> Givens:
         "after_treated": printed(level + effect, 1),
         "before_second": printed(before + share * chance_gap, 1),
         "after_second": printed(level + share * effect, 1),
+        "design": r.choice(["percent", "arms", "factorial", "offer"]),
     }
 
 
@@ -28,6 +29,7 @@ def solve(
     after_treated: Number,
     before_second: Number,
     after_second: Number,
+    design: str,
 ) -> None:
     q.require(0 < n1 < n, "n1 counts the treated, so it lies between 0 and n")
     whole, share = second == "whole", n1 / n
@@ -77,3 +79,49 @@ def solve(
         "After the trial": [after_treated, after_second],
     }
     q.show(data=table(columns), control=control)
+    ask_specification(q, design)
+
+
+def ask_specification(q: Draft, design: str) -> None:
+    if design == "percent":
+        q.model(
+            "specification",
+            "log(outcome) = b0 + b1*treated + u",
+            variables=["outcome"],
+            categories=[["treated", "control"]],
+            in_levels="outcome = b0 + b1*treated + u",
+            every_dummy="log(outcome) = b0 + b1*treated + b2*control + u",
+            levels_and_every_dummy="outcome = b0 + b1*treated + b2*control + u",
+        )
+    elif design == "arms":
+        q.model(
+            "specification",
+            "outcome = b0 + b1*brief + b2*full + u",
+            variables=["outcome"],
+            categories=[["control", "brief", "full"]],
+            every_dummy="outcome = b0 + b1*brief + b2*full + b3*control + u",
+            arms_pooled="outcome = b0 + b1*(brief + full) + u",
+            arms_as_doses="outcome = b0 + b1*(brief + 2*full) + u",
+            arm_left_out="outcome = b0 + b1*full + u",
+        )
+    elif design == "factorial":
+        q.model(
+            "specification",
+            "outcome = b0 + b1*treated + b2*cash + b3*treated*cash + u",
+            variables=["outcome"],
+            dummies=["treated", "cash"],
+            effects_add="outcome = b0 + b1*treated + b2*cash + u",
+            product_only="outcome = b0 + b1*treated*cash + u",
+            no_cash_effect="outcome = b0 + b1*treated + b2*treated*cash + u",
+            no_treatment_effect="outcome = b0 + b1*cash + b2*treated*cash + u",
+        )
+    else:
+        q.model(
+            "specification",
+            "outcome = b0 + b1*offered + u",
+            variables=["outcome"],
+            dummies=["offered", "received"],
+            by_receipt="outcome = b0 + b1*received + u",
+            receipt_held_fixed="outcome = b0 + b1*offered + b2*received + u",
+            takers_only="outcome = b0 + b1*offered*received + u",
+        )

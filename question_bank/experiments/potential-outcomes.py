@@ -61,6 +61,8 @@ def solve(q: Draft, y1: Column, y0: Column, x: Column, group: str) -> None:
         both_treated=mean(seen1) - mean(unseen1),
         both_untreated=mean(unseen0) - mean(seen0),
         totals=total(seen1) - total(seen0),
+        divided_by_all=(total(seen1) - total(seen0)) / len(x),
+        against_whole=mean(seen1) - mean([*seen1, *seen0]),
         reversed=-gap,
     )
     columns = {q.story.one.capitalize(): "ABCDEFGHIJ"[: len(x)], r"$\y(1)$": y1, r"$\y(0)$": y0, r"$\x$": x}
