@@ -96,7 +96,8 @@ def test_choices_are_remembered_until_undone(student):
     assert str(day) in output
     assert asked(student.run("quiz --template drill.slope", ":next")) == ["drill.slope"]
     student.run("quiz --topic all --without none --exam-date none")
-    assert student.progress()["preferences"] == {"topics": [], "without": [], "notation": "uk", "exam": None}
+    left = {"topics": [], "without": [], "notation": "uk", "exam": None, "software": None}
+    assert student.progress()["preferences"] == left
 
 
 def test_a_bare_quiz_starts_with_the_weak_skill(student):
