@@ -48,7 +48,7 @@ class FollowThrough:
     def __init__(self, steps: Sequence[Step]) -> None:
         self._steps, self.key_working = steps, Working(steps)
         self._own: dict[str, _Own] = {}
-        self.hypotheses: dict[str, Hypothesis] = {}  # the wrong ones, by part
+        self.hypotheses: dict[str, Hypothesis] = {}  # by part
 
     def note_wrong(self, part: Part, value: Ratio) -> None:
         shown = rounded(value, part.places)

@@ -26,8 +26,7 @@ def mark_hypothesis(part: Part, text: str, earlier: FollowThrough) -> Mark:
     key = read_hypothesis(part.key, part.variables)
     answer = key if _denies_the_null(text, key.hypothesis) else read_hypothesis(text, part.variables)
     mark = _compared_with_key(part, text, answer, earlier)
-    if mark.status != "right":
-        note_hypothesis(part, answer, earlier)
+    note_hypothesis(part, answer, earlier)
     return with_formula_echo(mark, answer.latex)
 
 

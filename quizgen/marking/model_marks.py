@@ -17,8 +17,7 @@ def mark_model(part: Part, text: str, earlier: FollowThrough) -> Mark:
     """Also notes the number of slopes in `earlier`, for later parts to follow. Raises Unreadable."""
     answer = design(text, part.key, part.variables)
     mark = _compared_with_key(part, answer)
-    if mark.status != "right":
-        earlier.note_measures(part, model_measures(answer))
+    earlier.note_measures(part, model_measures(answer))
     return with_formula_echo(mark, model_latex(answer.model, part.variables))
 
 

@@ -1,11 +1,15 @@
 """The prompts that practice and the mock exam share."""
 
 import re
+from contextlib import suppress
 from typing import Literal
 
+from quizgen.marking.algebra import answer_latex
 from quizgen.marking.mark import Mark, mark_points
+from quizgen.marking.spelling import Unreadable
 from quizgen.marking.typed_numbers import read_as
 from quizgen.messages import quiz as messages
+from quizgen.messages.marks import expression_echo
 from quizgen.messages.quiz import COMMANDS, LINES
 from quizgen.model.question import Part
 from quizgen.numbers.rational import Ratio, ratio
@@ -41,10 +45,13 @@ class Dialogue:
         ending = self._read_mark(attempt, part, LINES["answer-prompt"])
         if not isinstance(ending, Mark):
             return ending
-        # Say how the number was read. A practice quiz says so in the mark's feedback, which a mock holds
+        # Say how the answer was read. A practice quiz says so in the mark's feedback, which a mock holds
         # back; the reading gives nothing away, so it is shown at once.
         if self._exam and part.kind == "number" and (echo := read_as(attempt.typed[part.id], part)):
             self.display.line(echo, indent=2)
+        if self._exam and part.is_typed_algebra:
+            with suppress(Unreadable):  # words that stand for the key, as "H0 is false" does, get no echo
+                self.display.prose(expression_echo(answer_latex(part, attempt.typed[part.id])))
         return "answered"
 
     def try_again(self, attempt: Attempt, part: Part) -> Ending:

@@ -88,8 +88,8 @@
   block(width: 100%, height: 2.1em, spacing: 0pt, stroke: (bottom: 0.4pt + luma(170)))
 })
 
-#let answer-box(unit, wide: false) = align(right)[
-  #page-labels.answer-box #box(width: if wide { 22em } else { 9em }, height: 2.1em, baseline: 0.7em, stroke: rule) #unit
+#let answer-box(unit, wide: false, tall: false) = align(right)[
+  #page-labels.answer-box #box(width: if tall { 1fr } else if wide { 22em } else { 9em }, height: if tall { 4.2em } else { 2.1em }, baseline: 0.7em, stroke: rule) #unit
 ]
 
 // A part that fits on a page is never split, so a list of options stays whole and with its prompt.

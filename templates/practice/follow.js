@@ -5,7 +5,7 @@ class FollowThrough {
     this.steps = steps;
     this.keyWorking = new Working(steps);
     this.own = new Map(); // step id → {values, span, isRight, isWild}
-    this.hypotheses = new Map(); // the wrong ones, by part
+    this.hypotheses = new Map(); // by part
   }
 
   noteWrong(part, value) {

@@ -142,7 +142,7 @@ ALGEBRA_KINDS.hypothesis = {
   mark(part, text, earlier) {
     const answer = readHypothesis(part, deniesTheNull(text, hypothesisOf(part)) ? part.key : text);
     const mark = compareHypothesis(part, text, answer, earlier);
-    if (mark.status !== "right") noteHypothesis(part, answer, earlier);
+    noteHypothesis(part, answer, earlier);
     return mark;
   },
   notePicked(part, text, earlier) {

@@ -137,7 +137,7 @@ ALGEBRA_KINDS.model = {
   },
   mark(part, text, earlier) {
     const answer = designOf(part, text), mark = compareModel(part, answer);
-    if (mark.status !== "right") noteModel(part, answer, earlier);
+    noteModel(part, answer, earlier);
     return mark;
   },
   notePicked(part, text, earlier) {

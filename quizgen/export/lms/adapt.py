@@ -10,6 +10,8 @@ from quizgen.numbers.working import Working
 from quizgen.pipeline.computed_choices import as_choice
 from quizgen.pipeline.random import Random
 
+_NAMES = {"expression": "Algebra", "hypothesis": "A hypothesis", "model": "A model"}
+
 
 def adapted(
     question: Question, key: str, too_fine: Callable[[Part], bool], note: Callable[[str], None]
@@ -25,7 +27,7 @@ def adapted(
             rubric = (Criterion(rubric_for_expression(part.latex), part.points),)
             part = replace(part, kind="open", options=(), rubric=rubric)
         elif part.is_typed_algebra:
-            note("Algebra became a choice among the key and the named mistakes.")
+            note(f"{_NAMES[part.kind]} became a choice among the key and the named mistakes.")
             part = as_choice(part, Random(key, part.id))
         elif part.kind == "number" and too_fine(part):
             note("A number with more decimals than the platform keeps became a choice.")
