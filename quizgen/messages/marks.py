@@ -43,7 +43,7 @@ ALGEBRA_MISTAKES = {
                 " has no place in one, with a hat or as a value."
             ),
             "wrong-side": N_(
-                "The inequality points the wrong way. The alternative is the side that the claim to be shown is on."
+                "The inequality points the wrong way. What is to be shown goes in the alternative, not in the null."
             ),
             "two-sided-for-one": N_(
                 "The question says in which direction to look, so the alternative is one-sided."

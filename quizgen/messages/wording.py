@@ -82,7 +82,7 @@ def how_to_type(part: Part) -> str:
             [
                 _("Type {spellings}.").format(spellings=shown) if shown else "",
                 _(
-                    "Use `=`, `<`, `>`, `<=`, `>=`, or `!=` for ≠. Join several restrictions with commas, or with `or`."
+                    "Use `=`, `<`, `>`, `<=`, `>=`, or `!=` for ≠. Join several restrictions with commas, or with the word `or`."
                 ),
             ]
         ).strip()
