@@ -14,6 +14,7 @@ _TABLE_OR_CODE = re.compile(r"<(table|pre)>(.*?)</\1>", re.DOTALL)
 _CELL_END = re.compile("</t[dh]>")
 _TAG = re.compile("<[^>]*>")
 _SURE_TO_FIT = 26  # ems, also in large print
+_PHONE_LINE = 16  # ems
 
 
 def mathjax(latex: str, display: bool) -> str:
@@ -23,8 +24,8 @@ def mathjax(latex: str, display: bool) -> str:
 
 
 def _in_a_line(latex: str, display: bool) -> str:
-    """MathML for a formula in running text. One that is wider than a line of large print is cut so it can wrap."""
-    if display or len(latex) <= 2 * _SURE_TO_FIT or formula_width(tree(latex, False)) <= _SURE_TO_FIT:
+    """MathML for a formula in running text. One that is wider than a phone's line is cut so it can wrap."""
+    if display or len(latex) <= 2 * _SURE_TO_FIT or formula_width(tree(latex, False)) <= _PHONE_LINE:
         return mathml(latex, display)
     first, *rest = sides(latex, terms=True)
     return "<wbr/>".join(mathml(piece, False) for piece in (first, *("{}" + term for term in rest)))

@@ -1,13 +1,14 @@
 """Phrases about a finished part that every output uses, as Markdown."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
 from quizgen.markup.source import escape
 from quizgen.messages import _, ngettext, plural_count
 from quizgen.messages.marks import says_only_right
-from quizgen.model.question import LETTERS, Part
+from quizgen.model.question import LETTERS, Part, Variable
 from quizgen.numbers.printing import pretty
 
 
@@ -52,44 +53,65 @@ def accepted_range(part: Part) -> str:
     return _("{low} to {high}").format(low=low, high=high)
 
 
+def also_accepted(part: Part) -> str:
+    """For a key's table, in plain text: what is right beside the key itself."""
+    if part.kind == "number":
+        return accepted_range(part)
+    if part.kind == "hypothesis" and re.search("[<>]", part.alternative):
+        return _("=, or the opposite of the alternative")
+    return _("any equivalent form") if part.is_typed_algebra else ""
+
+
 def how_to_type(part: Part) -> str:
     """Instructions for typing algebra, for outputs where it is not written by hand."""
     if part.kind == "model":
-        return _(
-            "Type one equation in the style of {example}, with any names for the coefficients."
-            " The variables are {variables}."
-        ).format(
-            example="`y = b0 + b1*x + b2*log(z) + u`",
-            variables=", ".join(f"`{each.name}`" for each in part.variables),
-        )
-    example = "`2*x^2/(1 - x)`"
-    # Translators: how to type one symbol, as in "`b1` for β₁".
-    spelling = _("{typed} for {symbol}")
-    spellings = [
-        spelling.format(typed=f"`{each.name}`", symbol=f"${each.latex}$")
-        for each in part.variables
-        if each.latex != each.name
-    ]
+        return _how_to_type_a_model(part)
     if part.kind == "hypothesis":
-        # A long list of coefficients is plain from its first few.
-        few = [
-            each
-            for each, variable in zip(spellings, part.variables, strict=False)
-            if not re.fullmatch(r"b[3-9]|b\d\d", variable.name)
-        ]
-        shown = ", ".join([*few[:8], "…"] if 0 < len(few) < len(spellings) else spellings)
-        return " ".join(
-            [
-                _("Type {spellings}.").format(spellings=shown) if shown else "",
-                _(
-                    "Use `=`, `<`, `>`, `<=`, `>=`, or `!=` for ≠. Join several restrictions with commas, or with the word `or`."
-                ),
-            ]
-        ).strip()
-    if not spellings:
+        return _how_to_type_a_hypothesis(part)
+    example = "`2*x^2/(1 - x)`"
+    if not (spellings := _spellings(part.variables)):
         return _("Type an expression in the style of {example}.").format(example=example)
     return _("Type an expression in the style of {example}, with {spellings}.").format(
-        example=example, spellings=", ".join(spellings)
+        example=example, spellings=spellings
+    )
+
+
+def _spellings(symbols: Iterable[Variable]) -> str:
+    # Translators: how to type one symbol, as in "`b1` for β₁".
+    spelling = _("{typed} for {symbol}")
+    return ", ".join(
+        spelling.format(typed=f"`{each.name}`", symbol=f"${each.latex}$")
+        for each in symbols
+        if each.latex != each.name
+    )
+
+
+def _how_to_type_a_hypothesis(part: Part) -> str:
+    signs = _(
+        "Use `=`, `<`, `>`, `<=`, `>=`, or `!=` for ≠. Join several restrictions with commas, or with the word `or`."
+    )
+    # After b1 and b2, the names of further slopes go without saying.
+    has_first_slopes = {"b1", "b2"} <= {each.name for each in part.variables}
+    listed = [
+        each
+        for each in part.variables
+        if not (has_first_slopes and re.fullmatch(r"b([3-9]|\d\d)", each.name))
+    ]
+    if not (spellings := _spellings(listed)):
+        return signs
+    sentence = (
+        _("Type {spellings}, and so on.") if len(listed) < len(part.variables) else _("Type {spellings}.")
+    )
+    return f"{sentence.format(spellings=spellings)} {signs}"
+
+
+def _how_to_type_a_model(part: Part) -> str:
+    return _(
+        "Type one equation in the style of {example}, with any names for the coefficients."
+        " The variables are {variables}."
+    ).format(
+        example="`y = b0 + b1*x + b2*log(z) + u`",
+        variables=", ".join(f"`{each.name}`" for each in part.variables),
     )
 
 

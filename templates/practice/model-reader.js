@@ -51,18 +51,18 @@ function splitWord(part, word, known, recased) {
 /** Returns {left, right, terms, outcome, errors, hasOffset}, or throws Unreadable. */
 function readModel(part, typed) {
   if (!typed.trim()) throw refusal("empty");
-  const [text, free] = spacedWords(part, typed), listed = namesOf(part), details = { variables: listed.join(", ") };
+  const [text, free] = spacedWords(part, typed), listed = namesOf(part), variables = listed.join(", ");
   if (text.split("=").length !== 2) throw refusal("one-equation");
   if (text.match(/\w+/g)?.length > MODEL.limits.symbols) throw refusal("many-terms");
   const [left, right] = text.split("=").map((side) => parse(side, [...listed, ...free].map((name) => [name, name]), listed));
-  if (!namesIn(left).length || namesIn(left).some((name) => !listed.includes(name))) throw refusal("left-side", details);
+  if (!namesIn(left).length || namesIn(left).some((name) => !listed.includes(name))) throw refusal("left-side", { variables });
   const form = linearForm(right, free);
-  if (!form) throw refusal("nonlinear-model", details);
+  if (!form) throw refusal("nonlinear-model", { variables });
   const outcome = form.has(REST) ? ["-", left, form.get(REST)] : left;
   form.delete(REST);
   const errors = errorsOf(form), terms = new Map([...form].filter(([name]) => !errors.includes(name)));
   if (!terms.size && !errors.length) throw refusal("no-coefficients");
-  if ([...terms.values()].filter((term) => !namesIn(term).length).length > 1) throw refusal("two-intercepts", details);
+  if ([...terms.values()].filter((term) => !namesIn(term).length).length > 1) throw refusal("two-intercepts", { variables });
   if ([...terms.values()].flatMap(nodesOf).length > MODEL.limits.operations) throw refusal("many-terms");
   return { left, right, terms, outcome, errors, hasOffset: namesIn(outcome).length > namesIn(left).length };
 }
