@@ -10,8 +10,17 @@ from quizgen.engine.by_hand import (
 )
 from quizgen.engine.critical import require_level
 from quizgen.engine.draft import Draft
+from quizgen.engine.formulas import formula, with_numbers, worked_out, written_sum
 from quizgen.engine.givens import Confidence, Count, Dummy, Level, NonNegative, NonZero, Positive, Share
 from quizgen.engine.parts.binary import Link, draw_index
+from quizgen.engine.parts.derived import (
+    Derived,
+    derive_covariance,
+    derive_plim,
+    derive_variance,
+    draw_parameters,
+    named_moments,
+)
 from quizgen.engine.parts.exclusions import ask_zero_slopes
 from quizgen.engine.parts.f_tests import ask_f, ask_joint_f, decide_f, draw_f, draw_nested_models, f_mistakes
 from quizgen.engine.parts.fit import ask_adjusted
@@ -29,12 +38,14 @@ from quizgen.engine.parts.quadratics import (
 )
 from quizgen.engine.parts.t_tests import Side, ask_t, decide_t, draw_estimate, t_mistakes
 from quizgen.engine.scatter import Scatter
+from quizgen.engine.sums import Sums
 from quizgen.numbers.exact import Number, exp, ln, negated, normal_cdf, number, sqrt, where
 from quizgen.pipeline.algebra import coefficients, symbol
 from quizgen.pipeline.givens import Column, Givens, Whole, printed
 from quizgen.pipeline.plots import curve, line, points
 from quizgen.pipeline.prose import table
 from quizgen.pipeline.random import Random
+from quizgen.solvers.random_variables import Population, large_sample_limit, minimiser
 from quizgen.solvers.regression import dot, mean, moments, residual_df, total
 from quizgen.solvers.tables import LEVELS, T_LEVELS, TABLE_DF, chi2_critical, f_critical, t_critical
 
@@ -45,6 +56,7 @@ __all__ = [
     "Column",
     "Confidence",
     "Count",
+    "Derived",
     "Draft",
     "Dummy",
     "End",
@@ -54,12 +66,14 @@ __all__ = [
     "NonNegative",
     "NonZero",
     "Number",
+    "Population",
     "Positive",
     "Quadratic",
     "Random",
     "Scatter",
     "Share",
     "Side",
+    "Sums",
     "Whole",
     "ask_adjusted",
     "ask_f",
@@ -78,23 +92,31 @@ __all__ = [
     "curve",
     "decide_f",
     "decide_t",
+    "derive_covariance",
+    "derive_plim",
+    "derive_variance",
     "dot",
     "draw_estimate",
     "draw_f",
     "draw_index",
     "draw_lm_r2",
     "draw_nested_models",
+    "draw_parameters",
     "draw_sample",
     "exp",
     "f_critical",
     "f_mistakes",
+    "formula",
     "is_distribution",
+    "large_sample_limit",
     "limit_mistakes",
     "line",
     "lm_mistakes",
     "ln",
     "mean",
+    "minimiser",
     "moments",
+    "named_moments",
     "negated",
     "normal_cdf",
     "number",
@@ -118,5 +140,8 @@ __all__ = [
     "two_studies",
     "weighted_terms",
     "where",
+    "with_numbers",
     "with_whole_mean",
+    "worked_out",
+    "written_sum",
 ]

@@ -1,6 +1,7 @@
 """Ready-made parts. Each module has one subject: its keys, its named mistakes and their feedback."""
 
 from quizgen.engine.parts import (
+    derived,
     exclusions,
     f_tests,
     fit,
@@ -27,7 +28,18 @@ FEEDBACK = MessageTable(
     _GENERAL
     | {
         name: text
-        for subject in (exclusions, f_tests, fit, intervals, lm_tests, ols, percentages, quadratics, t_tests)
+        for subject in (
+            exclusions,
+            derived,
+            f_tests,
+            fit,
+            intervals,
+            lm_tests,
+            ols,
+            percentages,
+            quadratics,
+            t_tests,
+        )
         for name, text in subject.FEEDBACK.items()
     }
 )
