@@ -3,22 +3,50 @@
 import pytest
 
 from quizgen import api
-from tests.bank.identities import printed
+from quizgen.catalog.bank import Bank
+from tests.bank.identities import drawn, printed
 from tests.bank.identities.contexts import CONTEXTS
 from tests.bank.identities.judge import Context, faults
 from tests.bank.identities.reader import tokens
 
-PROOFS = [name for name in printed.BANK.ids if "proof" in printed.BANK.get(name).tags]
+FIXED = [name for name in printed.BANK.ids if name not in drawn.DRAWN]
+PROOFS = [name for name in FIXED if "proof" in printed.BANK.get(name).tags]
 
 
-@pytest.mark.parametrize("template", printed.BANK.ids)
+@pytest.mark.parametrize("template", FIXED)
 def test_printed_formulas_hold(template):
     found = faults(template, CONTEXTS.get(template, Context()))
     assert not found, "\n".join(found)
 
 
+@pytest.mark.parametrize("template", drawn.DRAWN)
+def test_the_derivation_of_every_set_up_holds(template):
+    found = drawn.faults(template)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "right", "wrong"),
+    [
+        (".md", r"\x = \x^* - e", r"\x = \x^* + e"),  # the stem no longer says what the Python derives
+        (".md", r"\Cov(\x, \y)/\Var(\x)$.", r"\Cov(\x, \y)/\Var(\x^*)$."),
+        (".py", "[(true, e)]", "[]"),
+    ],
+)
+def test_a_wrong_step_in_a_drawn_derivation_is_found(tmp_path, suffix, right, wrong):
+    template = "derivations.noisy-variable"
+    (tmp_path / "derivations").mkdir()
+    for each in (".md", ".py"):
+        source = printed.BANK.get(template).path.with_suffix(each)
+        text = source.read_text("utf-8")
+        (tmp_path / "derivations" / source.name).write_text(
+            text.replace(right, wrong) if each == suffix else text, "utf-8"
+        )
+    assert drawn.faults(template, Bank([tmp_path]).get(template))
+
+
 def test_every_context_belongs_to_a_template():
-    assert set(CONTEXTS) <= set(printed.BANK.ids)
+    assert set(CONTEXTS) <= set(FIXED)
 
 
 @pytest.mark.parametrize("template", PROOFS)

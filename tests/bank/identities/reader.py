@@ -182,10 +182,16 @@ class _Parser:
         return self.refuse()
 
     def sum_over_observations(self):
+        counted = np.ones(self.world.size)
         if self.next == "_":
-            for token in tokens("_{i=1}^n"):
+            for token in ("_", "{", "i", "="):
                 self.expect(token)
-        return (self.factors() * np.ones(self.world.size)).sum(axis=1, keepdims=True)
+            first = self.sum().item()
+            for token in ("}", "^"):
+                self.expect(token)
+            places = np.arange(1, self.world.size + 1)
+            counted = (places >= first) & (places <= self.atom().item())
+        return (self.factors() * counted).sum(axis=1, keepdims=True)
 
     def moment(self, name):
         closing = BRACKETS[self.take("(", "[") or self.refuse()]
