@@ -4,7 +4,7 @@ from scipy.optimize import brentq
 
 from tests.oracles import oracle
 
-A, K, L, R, h, k, r, alpha, beta = sympy.symbols("A K L R h k r alpha beta", positive=True)
+A, E, K, L, R, h, k, m, r, u, alpha, beta = sympy.symbols("A E K L R h k m r u alpha beta", positive=True)
 
 
 def output(a, capital, skills, share, workers=7.0):
@@ -33,9 +33,14 @@ def _(g):
         "two-exponents": ("gy", A * k**alpha * h**beta),
         "total": ("gY", A * K**alpha * (h * L) ** (1 - alpha)),
         "no-skills": ("gY", A * K**alpha * L ** (1 - alpha)),
+        "effective-labour": ("gY", K**alpha * (A * L) ** (1 - alpha)),
+        "effective-capital": ("gY", (A * K) ** alpha * L ** (1 - alpha)),
+        "utilisation": ("gY", A * (u * K) ** alpha * L ** (1 - alpha)),
+        "hours": ("gy", A * k**alpha * (h * m) ** (1 - alpha)),
+        "energy": ("gY", A * K**alpha * E**beta * L ** (1 - alpha - beta)),
     }[g.model]
     # The chain rule in levels, with no logs: each variable changes by its growth rate times itself.
-    change = sum(level.diff(x) * x * sympy.Symbol(f"g{x}") for x in (A, K, L, h, k))
+    change = sum(level.diff(x) * x * sympy.Symbol(f"g{x}") for x in (A, E, K, L, h, k, m, u))
     rate = sympy.simplify(change / level)
     if g.find == "productivity":
         (rate,) = sympy.solve(rate - sympy.Symbol(name), sympy.Symbol("gA"))
@@ -61,3 +66,15 @@ def _(g):
 
     ga = brentq(lambda ga: growth(ga, g.gk) - g.gy, -50, 50)
     return {"residual": ga, "outlook": growth(ga, g.gk_next)}
+
+
+@oracle("growth.measurement")
+def _(g):
+    # The exponent at which capital, paid its marginal product, earns what labour leaves.
+    level = A * k**alpha * h ** (1 - alpha)
+    (share,) = sympy.solve(
+        sympy.simplify(k * level.diff(k) / level) - 1 + sympy.Rational(str(g.labour)), alpha
+    )
+    b1, b2 = (float(sympy.simplify(x * level.diff(x) / level).subs(alpha, share)) for x in (k, h))
+    claims = {"capital": f"b1 = {b1}", "both": f"b1 = {b1}, b2 = {b2}", "sum": "b2 = 1 - b1"}
+    return {"null": claims[g.claim]}
