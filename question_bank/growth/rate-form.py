@@ -89,7 +89,7 @@ def solve(q: Draft, model: str, find: str) -> None:
     q.algebra("rate", key, **mistakes)
     unknown = outcome if find == "output" else "A"
     weights = {
-        name: "" if power == 1 else sympy.latex(power).join("()" if power.is_Add else ("", " "))
+        name: "" if power == 1 else sympy.latex(power, order="none").join("()" if power.is_Add else ("", " "))
         for name, power in powers.items()
     }
     q.show(
