@@ -190,7 +190,7 @@ class _Run:
             part.heading.id: self._verdicts[part.heading.id]
             for part in load(self.entry).parts
             if part.items("options") and all(item.true is None for item in part.items("options"))
-            if self._verdicts[part.heading.id]
+            if not part.items("cases") and self._verdicts[part.heading.id]
         }
 
     def _typeset(self) -> None:
