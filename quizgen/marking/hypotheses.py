@@ -36,6 +36,7 @@ RELATIONS = (
     Rule(r"\\lt(?![a-z])", "<"),
     Rule(r"\\gt(?![a-z])", ">"),
     Rule("==", "="),
+    Rule(r"\.\.|⋯|\\[lc]?dots", refuse="relation"),
     Rule(r"\*\*", "^"),
     Rule(r"\\text\{([ a-z/]*)\}", r" \1 "),
     Rule(r"\\q?quad|\\[,;! ]", " "),

@@ -23,10 +23,12 @@ SUBSCRIPTS = (
     Rule(r"\^ ?-?1 ?/", refuse="open-end"),
     Rule(r"[<>≤≥≠~]|!=", refuse="one-equation"),
     Rule(r"(?<=[\w}])_?[{(\[](?:i,? ?)?t ?- ?(\d+)[})\]]", r"_lag\1 "),
-    Rule(r"(?<=\w)(?:\(-|_i?t-)([1-9])(?:\)|\b(?![.,]))", r"_lag\1 "),
+    Rule(r"(?<=\w)(?:[(\[]|_\{)-([1-9])[)}\]]", r"_lag\1 "),
+    Rule(r"_i?t-([1-9])\b(?![.,])", r"_lag\1 "),
     Rule(r"(?<=\w)(?<!\bb\d)(?<!beta\d)(?<!β\d)(?<!log)(?<!ln)(?<!sqrt)(?<!exp)\(t\)", " "),
     Rule(r"_\{(\d+),? ?(?:[ijt]|it)\}|_(\d)(?:[ijt]|it)\b", r"_\1\2 "),
     Rule(r"_\{(?:[ijt],? ?){1,3}\}|_[ijt]{1,3}\b|\[(?:i|it|i,t)\]", " "),
+    Rule(r"_[{(\[](?!\w+\}|\\)", refuse="subscript"),  # or x_{t+1} would be a product
     Rule(r"(_\{\w+\}|\\(?:text|math[a-z]+)\{[\\\w]+\})", r"\1 "),
     Rule(r"(?<=[A-Za-z\d}])(?=\\[A-Za-z])(?<!\\hat)", " "),
     Rule(r"\\[,;! ]", " "),

@@ -47,6 +47,9 @@ REASONS = MessageTable(
         "equation-wanted": N_("Write the hypothesis with =, at the value that the test uses."),
         "one-equation": N_("Type one equation, such as y = b0 + b1*x + u."),
         "variables": N_("Cannot read “{typed}”. The variables are {variables}. Write * for a product."),
+        "subscript": N_(
+            "A subscript cannot be read. Type each variable by the name that the question gives."
+        ),
         "fitted-model": N_("Write the population model, which has no hats."),
         "left-side": N_("Put the outcome on the left, with no coefficient. The variables are {variables}."),
         "nonlinear-model": N_(
