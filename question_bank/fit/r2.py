@@ -44,7 +44,6 @@ def solve(q: Draft, ess: Positive, ssr: NonNegative, hidden: str, then: str, oth
             r2_copied=r2 if sign < 0 else None,
             squared=sign * r2**2,
             unexplained_share=sign * sqrt(1 - r2),
-            rooted_twice=sign * sqrt(sqrt(r2)),
             over_residual=sign * sqrt(ess / ssr) if ess < ssr else None,
         )
     else:
@@ -57,7 +56,6 @@ def solve(q: Draft, ess: Positive, ssr: NonNegative, hidden: str, then: str, oth
             rooted=sqrt(abs(other)),
             unexplained_share=1 - other**2,
             sign_kept=-(other**2) if other < 0 else None,
-            squared_twice=other**4,
             one_minus_r=1 - abs(other),
             first_sample=r2,
         )

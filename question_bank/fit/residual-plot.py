@@ -6,6 +6,13 @@ from quizgen.engine import Column, Draft, Givens, Random, Scatter, line, points,
 
 WEEKS = 48
 CHANCE_RUN = 5  # more weeks than this on one side of zero begin to look like a wave
+SEEN = {
+    "curve": "the residuals have one sign at both ends of the regressor's range, and the other in the middle",
+    "outlier": "one residual is several times as large as any other, and the rest form an even band",
+    "runs": "the residuals stay on one side of zero for many weeks at a stretch",
+    "fan": "the residuals stay centred on zero, but spread out as the regressor grows",
+    "clean": "the residuals form an even band around zero, against both the regressor and time",
+}
 
 
 def _errors(r: Random, shape: str, places: list[float]) -> list[float]:
@@ -94,4 +101,4 @@ def solve(q: Draft, x: Column, residuals: Column) -> None:
             y=f"Residual ({q.story.unit})",
             y_range=(-1.15 * top, 1.15 * top),
         )
-    q.show(n=len(e), shape=shape)
+    q.show(n=len(e), shape=shape, seen=SEEN[shape])

@@ -41,11 +41,13 @@ def solve(q: Draft, x: Column, y: Column) -> None:
         of_x=m.sxx,
     )
     left, accounted = dot(residuals, residuals), dot(gaps, gaps)
+    from_x = [value - regressor for value, regressor in zip(y, x, strict=True)]
     ssr = q.ask(
         "residual",
         left,
         bounds=(0, None),
         swapped=accounted,
+        from_x=dot(from_x, from_x),
         around_mean=tss,
         sum_squared=size_residuals**2,
         signed_sum=0,
@@ -64,6 +66,7 @@ def solve(q: Draft, x: Column, y: Column) -> None:
         sum_squared=size_gaps**2,
         not_squared=size_gaps,
         share=accounted / tss,
+        averaged=accounted / n,
     )
     terms = {"total": deviations, "residual": residuals}
     squares = {name: " + ".join(str(gap**2) for gap in column) for name, column in terms.items()}

@@ -31,6 +31,7 @@ def solve(q: Draft, asked: str, x: Column, residuals: Column, mean_y: Number, fi
     n, others = len(residuals) + 1, total(residuals)
     q.require(3 <= n <= 12, "residuals needs from 2 to 11 values")
     q.prefer(all(0 < abs(value) < 3 for value in [*residuals, others]), "a residual is zero or too large")
+    opposed = [value for value in residuals if value * others < 0]
     residual = q.ask(
         "residual",
         -others,
@@ -41,7 +42,7 @@ def solve(q: Draft, asked: str, x: Column, residuals: Column, mean_y: Number, fi
         mean_of_others=others / (n - 1),
         mean_cancelled=-others / (n - 1),
         signs_ignored=total(map(abs, residuals)),
-        squares_cancelled=-dot(residuals, residuals),
+        term_left_out=opposed[0] - others if opposed else None,
         sizes_cancelled=-total(map(abs, residuals)),
     )
     columns: dict[str, list[Number | str]] = {q.story.one.capitalize(): [str(i + 1) for i in range(n)]}
@@ -82,8 +83,7 @@ def solve(q: Draft, asked: str, x: Column, residuals: Column, mean_y: Number, fi
             residual_added_to_mean=mean_y + residual,
             mean_of_y=mean_y,
             one_too_few=fitted - mean_y + residual,
-            residual_added_twice=fitted + 2 * residual,
             total_reported=n * mean_y,
         )
     columns[r"Residual $\res_i$"] = [*residuals, "?"]
-    q.show(n=n, others=others, data=table(columns, across=True))
+    q.show(n=n, others=others, opposed=opposed, data=table(columns, across=True))

@@ -18,7 +18,6 @@ def solve(q: Draft, x: Column, y: Column) -> None:
         divided_by_n_minus_2=sxy / (n - 2),
         not_demeaned=dot(x, y) / (n - 1),
         slope_reported=m.slope,
-        divided_twice=sxy / (n - 1) ** 2,
         sign_dropped=-sxy / (n - 1) if m.sxy < 0 else None,
     )
     var_x, var_y = q.step("var_x", sxx / (n - 1)), q.step("var_y", syy / (n - 1))
@@ -30,13 +29,15 @@ def solve(q: Draft, x: Column, y: Column) -> None:
         bounds=(-1, 1),
         also=[dot([dx / sd_x for dx in m.dx], [dy / sd_y for dy in m.dy]) / (n - 1)],  # by z-scores
         divided_by_variances=covariance / (var_x * var_y),
+        signs_dropped=dot([abs(dx) for dx in m.dx], [abs(dy) for dy in m.dy]) / sqrt(m.sxx * m.syy)
+        if m.sxy > 0 and any(dx * dy < 0 for dx, dy in zip(m.dx, m.dy, strict=True))
+        else None,
         sum_for_covariance=correlation * (n - 1),
         n_in_covariance=correlation * (n - 1) / n,
         n_in_variances=correlation * n / (n - 1),
         sums_for_variances=correlation / (n - 1),
         squared=correlation**2,
         slope_reported=m.slope,
-        one_deviation=covariance / sd_x,
         sign_dropped=-correlation if m.sxy < 0 else None,
     )
     q.show(mean_x=m.mean_x, mean_y=m.mean_y)

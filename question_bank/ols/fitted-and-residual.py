@@ -39,8 +39,6 @@ def solve(q: Draft, intercept: Number, slope: Number, x: Number, y: Number, mean
         explained_part=fitted - mean_y,
         intercept_dropped=y - term,
         mean_minus_fitted=mean_y - fitted,
-        percentage=100 * (y - fitted) / y if abs(y - 100) > 5 else None,
-        ratio=y / fitted,
     )
     # The verdict follows the fitted value, so a residual with its sign reversed cannot excuse a wrong one.
     q.choose("verdict", under=y > fitted, over=y < fitted)

@@ -12,6 +12,7 @@ def solve(q: Draft, x: Column, y: Column, new_x: Number) -> None:
     m, n, unit = show_sample(q, x, y), len(x), q.story.y_unit
     q.prefer(m.slope * q.story.sign > 0.3 and m.intercept > 0, "the line is implausible")
     q.prefer(min(x) < new_x < max(x) and new_x not in x, "the new x is not between the observed ones")
+    q.show(inside=bool(0 < min(x) < new_x < max(x)))
     mean_x, mean_y = q.step("mean_x", m.mean_x), q.step("mean_y", m.mean_y)
     slope = q.step("slope", q.step("sxy", m.sxy) / q.step("sxx", m.sxx))
     mistakes = {"slope_left_out": None, "subtraction_reversed": -m.intercept}

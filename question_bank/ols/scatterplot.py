@@ -5,6 +5,12 @@ from typing import NamedTuple
 from quizgen.engine import Column, Draft, Givens, Number, Random, Scatter, printed
 
 POINTS = 26
+SEEN = {
+    "positive": "rise from left to right",
+    "negative": "fall from left to right",
+    "curved": "follow a clear curve, with one half rising and the other falling",
+    "unrelated": "form a shapeless cloud",
+}
 
 
 class Cloud(NamedTuple):
@@ -66,4 +72,4 @@ def solve(q: Draft, x: Column, y_a: Column, y_b: Column, y_c: Column) -> None:
     shape = next((name for name, holds in shapes.items() if holds), "")
     q.require(shape, "the pattern of C is not clear enough to read by eye")
     q.choose("pattern", shape)
-    q.show(a=a, b=b, c=c, steeper=steeper, tighter=tighter, shape=shape)
+    q.show(a=a, b=b, c=c, steeper=steeper, tighter=tighter, shape=shape, seen=SEEN[shape])

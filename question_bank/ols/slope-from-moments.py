@@ -34,7 +34,7 @@ def solve(q: Draft, known: str, value: Number, spread: str, spread_x: Positive, 
     slope, covariance = r * sd_y / sd_x, r * sd_x * sd_y
     q.prefer_within("slope", slope, q.story.slopes)
     q.skip("slope" if known == "slope" else "correlation")
-    q.show(sd_x=sd_x, sd_y=sd_y)
+    q.show(sd_x=sd_x, sd_y=sd_y, r=r, line_slope=slope)
     if known == "covariance":
         q.ask(
             "slope",
@@ -73,6 +73,6 @@ def solve(q: Draft, known: str, value: Number, spread: str, spread_x: Positive, 
             squared=r**2,
             covariance_reported=covariance,
             inverted=1 / r,
-            deviation_of_x_left_out=value / sd_y,
+            rooted=sqrt(r) if r > 0 else -sqrt(-r),
             sign_dropped=-r if r < 0 else None,
         )
