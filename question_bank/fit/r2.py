@@ -44,6 +44,7 @@ def solve(q: Draft, ess: Positive, ssr: NonNegative, hidden: str, then: str, oth
             r2_copied=r2 if sign < 0 else None,
             squared=sign * r2**2,
             unexplained_share=sign * sqrt(1 - r2),
+            rooted_twice=sign * sqrt(sqrt(r2)),
             over_residual=sign * sqrt(ess / ssr) if ess < ssr else None,
         )
     else:
@@ -51,7 +52,7 @@ def solve(q: Draft, ess: Positive, ssr: NonNegative, hidden: str, then: str, oth
             "second",
             other**2,
             places=3,
-            bounds=(0, 1),
+            bounds=(None, 1),  # keeping the minus sign is a common slip, so it may be an option
             not_squared=abs(other),
             rooted=sqrt(abs(other)),
             unexplained_share=1 - other**2,

@@ -41,17 +41,18 @@ def solve(q: Draft, x: Column, y: Column) -> None:
         of_x=m.sxx,
     )
     left, accounted = dot(residuals, residuals), dot(gaps, gaps)
-    from_x = [value - regressor for value, regressor in zip(y, x, strict=True)]
+    rough = [value - on_line.round(0) for value, on_line in zip(y, fitted, strict=True)]
     ssr = q.ask(
         "residual",
         left,
         bounds=(0, None),
         swapped=accounted,
-        from_x=dot(from_x, from_x),
+        fitted_rounded=dot(rough, rough) if abs(dot(rough, rough) - left) > 0.2 else None,
         around_mean=tss,
         sum_squared=size_residuals**2,
-        signed_sum=0,
         not_squared=size_residuals,
+        signed_sum=0,
+        explained_not_squared=tss - size_gaps,
         over_df=left / (n - 2),
         averaged=left / n,
     )
