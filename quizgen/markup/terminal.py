@@ -1,6 +1,6 @@
 """Markdown and figures → what rich prints in a terminal."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import cycle, pairwise
 from typing import Any
 
@@ -13,7 +13,7 @@ from rich.text import Text
 from quizgen.markup.figure import Axis, axis
 from quizgen.markup.maths import sides
 from quizgen.markup.source import SLOT, alignment, lift, tokens
-from quizgen.markup.text_maths import text_maths
+from quizgen.markup.text_maths import stacked_maths, text_maths
 from quizgen.model.question import Figure, Series
 from quizgen.support.text import printable
 
@@ -29,10 +29,12 @@ def to_terminal(text: str) -> RenderableType:
 
 
 def _maths(latex: str, display: bool) -> str:
-    text = text_maths(latex, display)
-    if display and len(text) > _LONGEST_LINE:
-        text = "\n".join(text_maths(side) for side in sides(latex))
-    return "\n    " + text.replace("\n", "\n    ") + "\n" if display else text
+    text = text_maths(latex)
+    if not display:
+        return text
+    pieces = sides(latex) if len(text) > _LONGEST_LINE else [latex]
+    text = "\n".join(stacked_maths(piece, _LONGEST_LINE) for piece in pieces)
+    return "\n    " + text.replace("\n", "\n    ") + "\n"
 
 
 def _blocks(node: SyntaxTreeNode, pieces: Iterator[str]) -> RenderableType:
@@ -78,21 +80,22 @@ def _inline(node: SyntaxTreeNode, pieces: Iterator[str]) -> Text:
 
 
 def plot_in_terminal(figure: Figure, width: int = 64) -> Text:
-    """The figure drawn in characters. Three or more named lines would be a tangle, so each then gets a panel."""
+    """The figure drawn in characters. Three or more named curves would be a tangle, so each then gets a panel."""
     across, up = axis(figure, "x"), axis(figure, "y")
     named = [series for series in figure.series if series.label]
     lines = [line for line in (figure.title, figure.y_label) if line]
     margin = max((len(label) for _, label in up.ticks), default=0)
-    if sum(series.kind == "line" for series in named) > 2:
-        guides = [series for series in figure.series if not series.label]
+    # An upright line marks a place on the x axis. It is no curve, and belongs in every panel.
+    curves = [series for series in named if not _is_upright(series)]
+    if sum(series.kind == "line" for series in curves) > 2:
+        guides = [series for series in figure.series if series not in curves]
         ends = up._replace(ticks=up.ticks[:1] + up.ticks[-1:])
-        markers: dict[str, str] = {}
-        for series in named:
+        markers = _markers(guides)
+        for series in curves:
             lines.append(f"{' ' * margin} {series.label}")
             lines += _panel([*guides, series], markers, across, ends, margin, width, _PANEL_HEIGHT)
     else:
-        # Series differ by marker, so that no colour is needed.
-        markers = dict(zip((series.label for series in named), cycle(_MARKERS)))
+        markers = _markers(figure.series)
         lines += _panel(figure.series, markers, across, up, margin, width, _HEIGHT)
     rule, below = ["─"] * width, ""
     for tick, label in across.ticks:
@@ -106,6 +109,16 @@ def plot_in_terminal(figure: Figure, width: int = 64) -> Text:
         "   ".join(f"{marker} {label}" for label, marker in markers.items()),
     ]
     return Text(printable("\n".join(line.replace("\u2800", " ").rstrip() for line in lines)).rstrip())
+
+
+def _is_upright(series: Series) -> bool:
+    return series.kind == "line" and len(set(series.x)) == 1
+
+
+def _markers(drawn: Sequence[Series]) -> dict[str, str]:
+    """Named series differ by marker, so that no colour is needed. A lone upright line keeps its bar."""
+    uprights, spare = list(filter(_is_upright, drawn)), cycle(_MARKERS)
+    return {series.label: "│" if uprights == [series] else next(spare) for series in drawn if series.label}
 
 
 def _cell(side: Axis, value: float, cells: int) -> int:
@@ -130,7 +143,7 @@ def _panel(
     for series in drawn:
         marker = markers.get(series.label, "•" if series.kind == "points" else None)
         points = list(zip(map(float, series.x), map(float, series.y), strict=True))
-        if series.kind == "line" and len(set(series.x)) == 1:
+        if _is_upright(series):
             low, high = (_cell(up, end(y for _, y in points), height) for end in (min, max))
             step = (up.high - up.low) / height
             points = [(points[0][0], up.low + (row + 0.5) * step) for row in range(max(0, low), high + 1)]

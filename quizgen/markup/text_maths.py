@@ -24,13 +24,41 @@ _SCRIPTED = {"_": _SUB, "^": _SUPER}
 _MARKS = "".join([*_SUB.values(), *_SUPER.values(), *_ACCENT_NAMES])
 _ATOM = re.compile(rf"(?:[\d.]+|[^\W\d_{_MARKS}]|[A-Z]{{2,}}|[a-z]{{3,}})[{re.escape(_MARKS)}]*")
 _BRACKETS = re.compile(r"\([^()]*\)")
+# An estimate and the standard error under it are kept between control characters, which MathML cannot hold.
+_STACK = re.compile("\x01([^\x01-\x03]*)\x02([^\x01-\x03]*)\x03")
+_SIDE_BY_SIDE = str.maketrans("\x02", " ", "\x01\x03")
+
+
+def text_maths(latex: str, display: bool = False) -> str:
+    return "\n".join(_lines(latex)).translate(_SIDE_BY_SIDE)
+
+
+def stacked_maths(latex: str, width: int) -> str:
+    """For a fixed-width font: each standard error goes under its estimate, where it cannot read as a factor."""
+    return "\n".join(_stacked(line, width) for line in _lines(latex))
+
+
+def _stacked(line: str, width: int) -> str:
+    above, *rest = _STACK.split(line)
+    below = ""
+    for estimate, error, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        above += " " * (len(below) + 1 - _columns(above)) if below else ""
+        below = below.ljust(_columns(above)) + error
+        above += estimate + after
+    # A line that wraps would part the standard errors from their estimates.
+    fits = below and _columns(above) <= width
+    return (f"{above}\n{below}" if fits else line).translate(_SIDE_BY_SIDE)
+
+
+def _columns(text: str) -> int:
+    return sum(not combining(character) for character in text)
 
 
 @lru_cache(maxsize=4096)
-def text_maths(latex: str, display: bool = False) -> str:
+def _lines(latex: str) -> tuple[str, ...]:
     # Always from the displayed form, in which the signs inside a fraction keep their spaces.
     lines = _row(tree(latex, True)).split("\n")
-    return "\n".join(re.sub(" {3,}", "   ", re.sub(r"(?<! )  (?! )", " ", line)).strip() for line in lines)
+    return tuple(re.sub(" {3,}", "   ", re.sub(r"(?<! )  (?! )", " ", line)).strip() for line in lines)
 
 
 def _grouped(text: str) -> str:
@@ -120,7 +148,7 @@ def _node(node: Element) -> str:
     if tag == "mover" and node.get("accent") == "true" and node[1].text in _ACCENTS:
         return _accent(_node(node[0]), _ACCENTS[node[1].text or ""])
     if tag == "munder" and (below := _node(node[1])).startswith("("):  # a standard error under its estimate
-        return f"{_node(node[0])} {below}"
+        return f"\x01{_node(node[0])}\x02{below}\x03"
     if tag in _SCRIPTS and "accent" not in node.attrib and "accentunder" not in node.attrib:
         base = _node(node[0]).strip()
         if node[0].tag in ("mfrac", "msqrt"):

@@ -4,6 +4,7 @@ import pytest
 from scipy import stats
 
 from quizgen.markup.terminal import plot_in_terminal
+from quizgen.markup.text_maths import stacked_maths
 from quizgen.model.question import Figure, Series
 from quizgen.quiz.ascii_symbols import spelled
 from quizgen.quiz.lookup import look_up
@@ -41,6 +42,23 @@ def test_a_bad_lookup_explains_itself(words):
 )
 def test_spellings(text, encoding, expected):
     assert spelled(text, encoding) == expected
+
+
+def test_a_named_upright_line_does_not_part_two_curves():
+    curves = [Series("line", ("1", "9"), (y, y), name) for name, y in (("Treated", "2"), ("Control", "8"))]
+    start = Series("line", ("5.5", "5.5"), ("0", "10"), "Policy starts")
+    figure = Figure("", "x", "", (*curves, start), x_range=("0", "10"), y_range=("0", "10"))
+    *_, legend = lines = plot_in_terminal(figure, width=50).plain.split("\n")
+    assert legend == "x Treated   o Control   │ Policy starts"
+    assert sum("Treated" in line for line in lines) == 1
+
+
+def test_a_standard_error_stands_under_its_estimate():
+    latex = r"\hat y = \underset{(1.49)}{52.58} - \underset{(2.11)}{6.10}\;T"
+    above, below = stacked_maths(latex, 72).replace("\u0302", "").split("\n")
+    assert above == "y = 52.58 − 6.10 T"
+    assert below == "    (1.49)  (2.11)"
+    assert "\n" not in stacked_maths(latex, 10)
 
 
 def test_three_curves_get_a_panel_each_with_the_guide_in_all():
