@@ -12,7 +12,27 @@ def draw(r: Random) -> Givens:
         "n0": n - n1,
         "other_constant": r.decimal(*r.story.constants, places=r.story.places),
         "other_slope": r.decimal(*r.story.slopes, places=r.story.places),
+        "gap_in": r.choice(["units", "percent"]),
+        "variables": [r.story.y_name, r.story.name, r.story.control],
     }
+
+
+def specify(q: Draft, gap_in: str, y: str, dummy: str, control: str) -> None:
+    left, other_left = (f"log({y})", y) if gap_in == "percent" else (y, f"log({y})")
+    raw = f"b0 + b1*{dummy}"
+    right, trap = f"{raw} + b2*{control}", f"{raw} + b2*{q.story.other} + b3*{control}"
+    q.model(
+        "specification",
+        f"{left} = {right} + u",
+        variables=[y, control],
+        categories=[[dummy, q.story.other]],
+        both_dummies=f"{left} = {trap} + u",
+        no_control=f"{left} = {raw} + u",
+        product=f"{left} = b0 + b1*{dummy}*{control} + b2*{control} + u",
+        other_scale=f"{other_left} = {right} + u",
+        other_scale_both_dummies=f"{other_left} = {trap} + u",
+        other_scale_no_control=f"{other_left} = {raw} + u",
+    )
 
 
 def solve(
@@ -24,7 +44,11 @@ def solve(
     n0: Count,
     other_constant: NonZero,  # with either at 0, false statements would be true
     other_slope: NonZero,
+    gap_in: str,
+    variables: list[str],
 ) -> None:
+    names = [q.story.y_name, q.story.name, q.story.control]
+    q.require(list(variables) == names, "variables must be those of the story")
     q.prefer_within("slope", slope, q.story.slopes)
     q.prefer(other_constant != constant and other_slope != slope, "the two studies share an estimate")
     places = max(other_constant.places or 0, other_slope.places or 0)
@@ -47,5 +71,5 @@ def solve(
         shares_swapped=constant + slope * (1 - share),
         means_added=2 * constant + slope,
         as_percent=constant * (1 + slope * weight / 100) if abs(slope) < 100 else None,
-        gap_doubled=None if task == "overall" else constant + 2 * slope,
     )
+    specify(q, gap_in, *variables)

@@ -35,9 +35,6 @@ def solve(
             sign_reversed=-effect,
             intercept_added=constant + effect,
             divided_twice=effect / 100,
-            divided=slope / 100 / change,
-            change_added=slope / 100 + change,
-            log_change=change / 100,
             exact=slope * ln(1 + change / 100),
         )
     else:
@@ -50,7 +47,6 @@ def solve(
             bounds=(0, None),
             may_coincide=True,
             proportion=gap / size,
-            inverted=1 / needed,
             coefficient_over_gap=size / gap,
             multiplied=gap * size / 100,
             per_percent=size / 100,

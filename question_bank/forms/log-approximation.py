@@ -32,8 +32,10 @@ def derive(log_y: bool, log_x: bool, given: str, wanted: str) -> tuple[sympy.Exp
         "x_misread": change(log_y, not log_x),
         "y_misread": change(not log_y, log_x),
         "both_misread": change(not log_y, not log_x),
+        "x_misread_times_100": 100 * change(log_y, not log_x),
+        "y_misread_over_100": change(not log_y, log_x) / 100,
+        "both_misread_times_100": 100 * change(not log_y, not log_x),
         "rule_of_thumb": b1 * size,
-        "slope_divides": key / b1**2,
         "intercept_kept": b0 + key,
     }
     if wanted == "units":

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, ln, percent_change, two_studies
+from quizgen.engine import Draft, Givens, Number, Positive, Random, ln, percent_change, two_studies
 
 
 def draw(r: Random) -> Givens:
@@ -6,14 +6,22 @@ def draw(r: Random) -> Givens:
         "task": r.choice(["effect", "needed"]),
         "constant": r.decimal(*r.story.constants),
         "slope": r.decimal(*r.story.slopes, places=3),
-        "change": r.choice([1.5, 2, 2.5, 3]) * r.sign(),
+        "change": r.choice([1.5, 2, 2.5, 3]) * (r.sign() if r.story.slopes[0] < 0 else 1),
+        "start": r.integer(7, 13),
         "gap": r.integer(5, 15),
         "other_slope": r.decimal(*r.story.slopes, places=3),
     }
 
 
 def solve(
-    q: Draft, task: str, constant: Number, slope: Number, change: Number, gap: Number, other_slope: Number
+    q: Draft,
+    task: str,
+    constant: Number,
+    slope: Number,
+    start: Positive,
+    change: Number,
+    gap: Number,
+    other_slope: Number,
 ) -> None:
     q.require(0 < abs(slope) < 1, "slope must be below 1 in size and not 0, for the approximation to apply")
     q.require(0 < abs(other_slope) < 1, "other_slope must be below 1 in size and not 0, like slope")
@@ -31,10 +39,11 @@ def solve(
             not_scaled=100 * slope,
             coefficient=slope,
             sign_reversed=-effect,
-            divided=100 * slope / change,
             intercept_added=100 * constant + effect,
+            new_value_used=100 * slope * (start + change),
+            old_value_used=100 * slope * start,
+            regressor_in_percent=100 * slope * change / start,
             new_level=100 + effect,
-            change_added=100 * slope + change,
             exact=percent_change(slope * change),
         )
     else:
@@ -51,7 +60,6 @@ def solve(
             as_elasticity=gap * size,
             one_percent=needed / gap,
             proportion_over_percent=needed / 100,
-            subtracted=gap - 100 * size if needed > 1 else None,
             ratio_for_change=ratio / size,
             per_unit=100 * size,
             exact=ln(ratio) / slope,

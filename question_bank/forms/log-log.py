@@ -20,10 +20,14 @@ def solve(q: Draft, slope: Number, change: Number, constant: Number) -> None:
         not_scaled=slope,
         divided=change / slope,
         intercept_added=constant + effect,
-        change_added=slope + change,
     )
     way, other_way = ("higher", "lower") if slope > 0 else ("lower", "higher")
     # A slope of 0 would make every reading true, so the wrong ones then claim an effect.
     q.show(size=abs(slope) or 1, way=way, other_way=other_way)
     # A rise of |slope|% goes with slope²%, so the swapped reading is about right for a slope near 1 in size.
     q.show(swap_is_wrong=slope != 0 and abs(slope**2 - 1) > 0.5)
+    responses = {
+        "more than proportional (elastic)": abs(slope) > 1,
+        "less than proportional (inelastic)": abs(slope) < 1,
+    }
+    q.show(response=next((words for words, holds in responses.items() if holds), "exactly proportional"))

@@ -34,6 +34,5 @@ def solve(
         unchanged=slope,
         x_squared=both / x_factor,
         y_squared=both * y_factor,
-        se_converted=se * y_factor / x_factor,
         intercept_converted=constant * y_factor,
     )

@@ -36,6 +36,4 @@ def solve(q: Draft, constant: Number, slope: Number, t: Number, n: Whole, factor
         inverted=t / new_slope,
         slope_reported=abs(new_slope),
         over_root_n=se / sqrt(n),
-        times_root_n=se * sqrt(n),
-        over_t_squared=se / abs(t),
     )

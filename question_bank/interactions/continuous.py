@@ -1,6 +1,14 @@
 from quizgen.engine import Draft, Givens, Number, Random, Whole
 from quizgen.engine.study import Model, fit, results
 
+# The outcome and the first regressor, by the kind of effect that depends on the second.
+FORMS = {
+    "levels": ("y", "x"),
+    "semi-elasticity": ("log(y)", "x"),
+    "elasticity": ("log(y)", "log(x)"),
+    "per-percent": ("y", "log(x)"),
+}
+
 
 def draw(r: Random) -> Givens:
     s, n = r.story, r.choice([204, 304, 404])
@@ -12,10 +20,25 @@ def draw(r: Random) -> Givens:
         "x1": r.integer(s.ranges[0][0] + 2, s.ranges[0][1] - 2),
         "x2": r.integer(s.ranges[1][0] + 1, s.ranges[1][1] - 3),
         "change": r.integer(2, 3),
+        "effect": r.choice(list(FORMS)[1:]),
     }
 
 
-def solve(q: Draft, model: Model, x1: Whole, x2: Whole, change: Whole) -> None:
+def specify(q: Draft, effect: str) -> None:
+    models = {name: f"{y} = b0 + b1*{x} + b2*z + b3*z*{x} + u" for name, (y, x) in FORMS.items()}
+    y, x = FORMS[effect]
+    q.model(
+        "specification",
+        models.pop(effect),
+        variables=["y", "x", "z"],
+        no_product=f"{y} = b0 + b1*{x} + b2*z + u",
+        product_only=f"{y} = b0 + b1*z*{x} + u",
+        levels_no_product="y = b0 + b1*x + b2*z + u",
+        **models,
+    )
+
+
+def solve(q: Draft, model: Model, x1: Whole, x2: Whole, change: Whole, effect: str) -> None:
     b1, b2, b3 = model.b["x1"], model.b["x2"], model.b["product"]
     q.require(x1 >= 0 and x2 >= 0, "x1 and x2 cannot be negative")
     q.require(change >= 2, "change must be at least 2")
@@ -62,3 +85,4 @@ def solve(q: Draft, model: Model, x1: Whole, x2: Whole, change: Whole) -> None:
     first, second = q.story.names
     labels = {"y": q.story.y, "x1": first, "x2": second, "product": f"{first} × {second}"}
     q.show(table=results([model], labels, stars=False))
+    specify(q, effect)

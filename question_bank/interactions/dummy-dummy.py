@@ -1,7 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Random, table
+from quizgen.engine import Draft, Dummy, Givens, Number, Random, coefficients, table
 
 # The two groups that a gap compares, each as (A, B).
 PAIRS = {"a": ((1, 1), (0, 1)), "b": ((1, 1), (1, 0)), "across": ((1, 0), (0, 1))}
+# The restriction that makes two groups' means equal, and those groups.
+EQUALITIES = {
+    "a": ("b1 + b3 = 0", PAIRS["a"]),
+    "b": ("b2 + b3 = 0", PAIRS["b"]),
+    "across": ("b1 = b2", PAIRS["across"]),
+    "base": ("b1 + b2 + b3 = 0", ((1, 1), (0, 0))),
+    "a-alone": ("b1 = 0", ((1, 0), (0, 0))),
+    "b-alone": ("b2 = 0", ((0, 1), (0, 0))),
+}
 CELLS = [(0, 0), (1, 0), (0, 1), (1, 1)]
 
 
@@ -11,11 +20,37 @@ def group_means(b0: Number, b1: Number, b2: Number, b3: Number) -> dict[tuple[in
 
 def draw(r: Random) -> Givens:
     first, later = ([r.decimal(*limits, places=1) for limits in r.story.ranges] for _ in range(2))
+    compared = r.choice(["a", "a", "b", "b", "across"])
     return {
         **{f"b{j}": b for j, b in enumerate(first)},
-        "compared": r.choice(["a", "a", "b", "b", "across"]),
+        "compared": compared,
+        "tested": r.choice([name for name in EQUALITIES if name != compared]),
+        "gap_in": r.choice(["units", "percent"]),
+        "interacted": r.choice([1, 1, 0]),
         **{f"m{a}{b}": mean.round(1) for (a, b), mean in group_means(*later).items()},
     }
+
+
+def state(q: Draft, tested: str, gap_in: str, interacted: bool) -> None:
+    null, pair = EQUALITIES[tested]
+    others = {name: other for name, (other, _) in EQUALITIES.items() if name != tested}
+    q.hypothesis("null", null, symbols=coefficients(3), product_alone="b3 = 0", **others)
+    q.show(equal=[q.story.groups[a][b] for a, b in pair])
+    left, other_left = ("log(y)", "y") if gap_in == "percent" else ("y", "log(y)")
+    additive, full = "b0 + b1*da + b2*db", "b0 + b1*da + b2*db + b3*da*db"
+    controlled = {additive: f"{additive} + b3*z + u", full: f"{full} + b4*z + u"}
+    right, other_right = (full, additive) if interacted else (additive, full)
+    q.model(
+        "specification",
+        f"{left} = {controlled[right]}",
+        variables=["y", "z"],
+        dummies=["da", "db"],
+        other_product=f"{left} = {controlled[other_right]}",
+        other_scale=f"{other_left} = {controlled[right]}",
+        other_scale_and_product=f"{other_left} = {controlled[other_right]}",
+        product_only=f"{left} = b0 + b1*da*db + b2*z + u",
+        no_control=f"{left} = {right} + u",
+    )
 
 
 def solve(
@@ -29,6 +64,9 @@ def solve(
     m10: Number,
     m01: Number,
     m11: Number,
+    tested: str,
+    gap_in: str,
+    interacted: Dummy,
 ) -> None:
     means, (first, second), unit = group_means(b0, b1, b2, b3), PAIRS[compared], q.story.unit
     names, both = {(a, b): q.story.groups[a][b] for a, b in CELLS}, means[1, 1]
@@ -37,9 +75,7 @@ def solve(
         both,
         places=1,
         unit=unit,
-        bounds=(0.6 * both, 1.6 * both),  # a made-up option far from the intercept tempts nobody
         product_left_out=both - b3,
-        product_twice=both + b3,
         product_alone=b3,
         main_effects_left_out=b0 + b3,
         intercept_left_out=both - b0,
@@ -88,3 +124,4 @@ def solve(
         means=table({"Group": groups, "Fitted value": sums, "Mean": means.values()}),
         later_means=table({"Group": groups, "Mean": [m00, m10, m01, m11]}),
     )
+    state(q, tested, gap_in, bool(interacted))

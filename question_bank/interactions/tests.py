@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Random, ask_joint_f, decide_f, decide_t, sqrt
+from quizgen.engine import Draft, Givens, Random, ask_joint_f, coefficients, decide_f, decide_t, sqrt
 from quizgen.engine.study import Data, Model, fit, results
 
 
@@ -22,6 +22,43 @@ def draw(r: Random) -> Givens:
         "shifted": fit(data, "y", *common, "d"),
         "full": fit(data, "y", *common, "d", *(f"d{name}" for name in common)),
     }
+
+
+def state_hypotheses(q: Draft, regressors: list[str]) -> None:
+    """The slopes are numbered in the order of the table: the shared ones, the dummy's and the products'."""
+    betas, names = coefficients(len(regressors)), [f"b{j + 1}" for j in range(len(regressors))]
+    place = regressors.index("d")
+    shared, differences = names[:place], names[place:]
+    dummy, product = differences[:2]
+
+    def each(some: list[str], relation: str = "=", joined_by: str = ", ") -> str:
+        return joined_by.join(f"{name} {relation} 0" for name in some)
+
+    q.hypothesis(
+        "equal",
+        f"{product} = 0",
+        symbols=betas,
+        dummy_alone=f"{dummy} = 0",
+        slopes_equated=f"b1 = {product}",
+        group_flat=f"b1 + {product} = 0",
+    )
+    q.hypothesis(
+        "null",
+        each(differences),
+        symbols=betas,
+        dummy_alone=f"{dummy} = 0",
+        products_alone=each(differences[1:]),
+        all_slopes=each(names),
+        sum=f"{' + '.join(differences)} = 0",
+        shared_slopes=each([*shared, dummy]),
+    )
+    q.hypothesis(
+        "alternative",
+        each(differences, "!=", " or "),
+        symbols=betas,
+        all_differ=each(differences, "!="),
+        dummy_alone=f"{dummy} != 0",
+    )
 
 
 def solve(q: Draft, pooled: Model, shifted: Model, full: Model) -> None:
@@ -59,3 +96,6 @@ def solve(q: Draft, pooled: Model, shifted: Model, full: Model) -> None:
     products = {f"d{name}": f"{own['d']} × {own[name]}" for name in ("x", "w")}
     labels = {"y": q.story.y, "x": own["x"], "w": own["w"], "d": own["d"], **products}
     q.show(table=results([pooled, shifted, full], labels, rows=["n", "ssr"], stars=False))
+    regressors = [name for name in ("x", "w", "d", "dx", "dw") if name in b]
+    q.show(numbered=", ".join(rf"$\beta_{j}$ on {labels[name]}" for j, name in enumerate(regressors, 1)))
+    state_hypotheses(q, regressors)

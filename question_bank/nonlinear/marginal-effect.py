@@ -34,8 +34,12 @@ def derive(model: str) -> tuple[sympy.Expr, list[sympy.Symbol], dict[str, sympy.
         "linear_term_lost": key - B1,
         "times_x": sympy.expand(key * x),
     }
+    mistakes["factor_lost_intercept_kept"] = B0 + mistakes["factor_lost"]
+    mistakes["factor_and_linear_term_lost"] = mistakes["factor_lost"] - B1
+    mistakes["power_and_intercept_kept"] = B0 + mistakes["power_kept"]
     if others:
         mistakes["control_kept"] = key + others[0] / z
+        mistakes["factor_lost_control_kept"] = mistakes["factor_lost"] + others[0] / z
     if model == "product":
         mistakes["product_dropped"] = B1 + bend
     if model == "scaled":
@@ -61,7 +65,6 @@ def solve(q: Draft, model: str, b0: Number, b1: Number, b2: NonZero, at: Number)
         factor_lost=b1 + b2 * at,
         not_evaluated=b1 + 2 * b2,
         both_doubled=2 * b1 + bend,
-        two_misplaced=2 * b1 + b2 * at,
         one_term_no_factor=b2 * at,
         square_sign_flipped=b1 - bend,
         wrong_sign=-b1 - bend,

@@ -1,5 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Random, t_critical
+from collections.abc import Iterable
+
+from quizgen.engine import Draft, Dummy, Givens, Number, Random, t_critical
 from quizgen.engine.study import POLYNOMIAL_LABELS, POWERS, Model, fit, polynomial_sample, results
+
+# For each pattern, the lowest degree that allows for it, and why.
+THEORIES = {
+    "turns-once": (2, "One turning point needs a slope that crosses zero once, which takes a quadratic."),
+    "steady-slope": (2, "A slope that is a straight line in the regressor comes from a quadratic."),
+    "turns-twice": (3, "Two turning points need a slope that crosses zero twice, which takes a cubic."),
+    "s-shape": (3, "A slope that moves one way and then back needs a cubic: a quadratic's moves one way."),
+    "turns-thrice": (4, "Three turning points need a slope with three zeros, which takes a quartic."),
+}
 
 
 def draw(r: Random) -> Givens:
@@ -14,10 +25,34 @@ def draw(r: Random) -> Givens:
         for sign, significant in zip(signs, strong, strict=True)
     ]
     data = polynomial_sample(r.numpy, r.story, int(r.integer(300, 500, step=100)), t)
-    return {f"m{power}": fit(data, "y", *POWERS[:power]) for power in (1, 2, 3, 4)} | {"level": level}
+    models = {f"m{power}": fit(data, "y", *POWERS[:power]) for power in (1, 2, 3, 4)}
+    return {**models, "level": level, "theory": r.choice(list(THEORIES)), "control": r.integer(0, 1)}
 
 
-def solve(q: Draft, m1: Model, m2: Model, m3: Model, m4: Model, level: Number) -> None:
+def polynomial(powers: Iterable[int], control: bool) -> str:
+    terms = ["x" if power == 1 else f"x^{power}" for power in powers] + (["z"] if control else [])
+    return f"y = b0 + {' + '.join(f'b{j}*{term}' for j, term in enumerate(terms, 1))} + u"
+
+
+def specify(q: Draft, theory: str, control: bool) -> None:
+    degree, why = THEORIES[theory]
+    q.model(
+        "specification",
+        polynomial(range(1, degree + 1), control),
+        variables=["y", "x", "z"] if control else ["y", "x"],
+        too_low=polynomial(range(1, degree), control),
+        too_high=polynomial(range(1, degree + 2), control),
+        top_power_only=polynomial([degree], control),
+        higher_top_only=polynomial([degree + 1], control),
+        linear_term_lost=polynomial(range(2, degree + 2), control),
+        no_control=polynomial(range(1, degree + 1), control=False) if control else None,
+    )
+    q.show(why=why)
+
+
+def solve(
+    q: Draft, m1: Model, m2: Model, m3: Model, m4: Model, level: Number, theory: str, control: Dummy
+) -> None:
     q.require(0.0001 <= level <= 0.4, "level is a proportion from 0.0001 to 0.4, such as 0.05")
     c, chosen, tests = q.critical_t(None, level, lookup=False), 1, []
     for power, model in ((4, m4), (3, m3), (2, m2)):
@@ -29,3 +64,4 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, m4: Model, level: Number) -
             break
     q.choose("degree", f"degree-{chosen}")
     q.show(tests=tests, chosen=chosen, table=results([m1, m2, m3, m4], POLYNOMIAL_LABELS, stars=False))
+    specify(q, theory, bool(control))

@@ -1,4 +1,16 @@
-from quizgen.engine import Draft, End, Givens, Number, Positive, Random, Whole, change_mistakes, sqrt, table
+from quizgen.engine import (
+    Draft,
+    End,
+    Givens,
+    Number,
+    Positive,
+    Random,
+    Whole,
+    change_mistakes,
+    coefficients,
+    sqrt,
+    table,
+)
 from quizgen.engine.study import ask_interval, fit, quadratic_sample
 
 
@@ -49,6 +61,17 @@ def solve(
     before = q.step("before", b1 * start + q.step("bend_before", b2 * start**2, 3), 3)
     after = q.step("after", b1 * (start + 1) + q.step("bend_after", b2 * (start + 1) ** 2, 3), 3)
     change = q.ask("change", b1 + m * b2, mistakes, places=3, unit=q.story.unit, also=[after - before])
+    q.hypothesis(
+        "null",
+        f"b1 + {m}*b2 = 0",
+        symbols=coefficients(2),
+        both_zero="b1 = 0, b2 = 0",
+        linear_only="b1 = 0",
+        first_unit="b1 + b2 = 0",
+        new_value=f"b1 + {start + 1}*b2 = 0",
+        new_square=f"b1 + {(start + 1) ** 2}*b2 = 0",
+        derivative=f"b1 + {2 * start}*b2 = 0",
+    )
     size, root = abs(change), q.step("root", sqrt(f))
     q.prefer(abs(se1 - m * se2) < size / root < se1 + m * se2, "no covariance gives this standard error")
     se = q.ask(

@@ -19,6 +19,8 @@ def draw(r: Random) -> Givens:
         "start": start,
         "original": fit(data, "y", "x", "x2"),
         "rewritten": fit(data, "y", "x", "w"),
+        "theory": r.choice(["turn", "level"]),
+        "point": r.integer(int(r.story.span[1] / 2), r.story.span[1] - 4),
     }
 
 
@@ -44,7 +46,24 @@ def derive(start: int, end: int) -> tuple[sympy.Expr, dict[str, sympy.Expr]]:
     return key, mistakes
 
 
-def solve(q: Draft, target: str, start: Count, original: Model, rewritten: Model) -> None:
+def restrict(q: Draft, theory: str, point: int) -> None:
+    weight, other = (2 * point, point) if theory == "turn" else (point, 2 * point)
+    q.model(
+        "restricted",
+        f"y = b0 + b2*(x^2 - {weight}*x) + u",
+        variables=["y", "x"],
+        unrestricted=f"y = b0 + b1*x + b2*(x^2 - {weight}*x) + u",
+        added=f"y = b0 + b2*(x^2 + {weight}*x) + u",
+        other_weight=f"y = b0 + b2*(x^2 - {other}*x) + u",
+        added_other_weight=f"y = b0 + b2*(x^2 + {other}*x) + u",
+        square_only="y = b0 + b2*x^2 + u",
+    )
+    q.show(weight=weight)
+
+
+def solve(
+    q: Draft, target: str, start: Count, original: Model, rewritten: Model, theory: str, point: Count
+) -> None:
     end = start + MOVES[target]
     m = start + end
     # The second fit must have been built with this weight, up to the rounding of the printed estimates.
@@ -70,3 +89,4 @@ def solve(q: Draft, target: str, start: Count, original: Model, rewritten: Model
     labels = POLYNOMIAL_LABELS | {"w": "$w$"}
     # Without R², which would settle the statement about the fit.
     q.show(m=m, end=end, table=results([original, rewritten], labels, rows=["n"], stars=False))
+    restrict(q, theory, int(point))

@@ -76,7 +76,11 @@ def _(g):
     dummy = np.repeat([0.0, 1.0], [int(g.n0), int(g.n1)])
     y = g.constant + g.slope * dummy + fit(np.cos(np.arange(len(dummy))), dummy).resid
     answers = {"mean": y[dummy == 1].mean(), "recoded": fit(y, 1 - dummy).params[0]}
-    return {"value": answers.get(g.task, y.mean())}
+    outcome, group, control = g.variables
+    left = f"log({outcome})" if g.gap_in == "percent" else outcome
+    # One intercept for each group.
+    model = f"{left} = a0*(1 - {group}) + a1*{group} + a2*{control} + u"
+    return {"value": answers.get(g.task, y.mean()), "specification": model}
 
 
 @oracle("forms.slope-and-elasticity")
@@ -118,3 +122,12 @@ def _(g):
     )
     pairs = [f"{a}-{b}" for a, b in combinations(totals, 2) if np.isclose(totals[a], totals[b])]
     return {"ranking": "all" if len(pairs) == 3 else pairs[0] if pairs else "none"}
+
+
+@oracle("forms.choose")
+def _(g):
+    y, x = g.variables
+    left = f"log({y})" if g.form.startswith("log") else y
+    terms = {"quadratic": f"a1*{x}*{x} + a2*{x}", "reciprocal": f"a1/{x}"}
+    right = terms.get(g.form, f"a1*log({x})" if g.form.endswith("log") else f"a1*{x}")
+    return {"form": f"{left} = a0 + {right} + u"}
