@@ -29,4 +29,4 @@ def solve(q: Draft, form: str, variables: list[str]) -> None:
     y, x = variables
     models = {name: model.format(y=y, x=x) for name, model in MODELS.items()}
     q.model("form", models.pop(form), variables=[y, x], **models)
-    q.show(y=y, x=x, effect=EFFECTS[form].format(y=y, x=x))
+    q.show(shape=form, y=y, x=x, effect=EFFECTS[form].format(y=y, x=x))

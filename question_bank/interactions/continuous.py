@@ -33,7 +33,11 @@ def specify(q: Draft, effect: str) -> None:
         variables=["y", "x", "z"],
         no_product=f"{y} = b0 + b1*{x} + b2*z + u",
         product_only=f"{y} = b0 + b1*z*{x} + u",
-        levels_no_product="y = b0 + b1*x + b2*z + u",
+        z_logged=f"{y} = b0 + b1*{x} + b2*log(z) + b3*log(z)*{x} + u",
+        all_logged="log(y) = b0 + b1*log(x) + b2*log(z) + b3*log(z)*log(x) + u"
+        if effect != "elasticity"
+        else None,
+        square_for_product=f"{y} = b0 + b1*{x} + b2*z + b3*{x}^2 + u",
         **models,
     )
 

@@ -45,6 +45,8 @@ def state(q: Draft, claim: str, design: str, x: Number) -> None:
         symbols=coefficients(3),
         dummy_alone="b2 = 0",
         slopes_equated="b1 = b3",
+        all_zero="b1 = 0, b2 = 0, b3 = 0",
+        all_added="b1 + b2 + b3 = 0",
         **nulls,
     )
     others = {name: model for name, model in MODELS.items() if name != design}

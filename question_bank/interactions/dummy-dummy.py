@@ -1,7 +1,7 @@
 from quizgen.engine import Draft, Dummy, Givens, Number, Random, coefficients, table
 
 # The two groups that a gap compares, each as (A, B).
-PAIRS = {"a": ((1, 1), (0, 1)), "b": ((1, 1), (1, 0)), "across": ((1, 0), (0, 1))}
+PAIRS = {"a": ((1, 1), (0, 1)), "b": ((1, 1), (1, 0)), "across": ((0, 1), (1, 0))}
 # The restriction that makes two groups' means equal, and those groups.
 EQUALITIES = {
     "a": ("b1 + b3 = 0", PAIRS["a"]),
@@ -49,6 +49,10 @@ def state(q: Draft, tested: str, gap_in: str, interacted: bool) -> None:
         other_scale=f"{other_left} = {controlled[right]}",
         other_scale_and_product=f"{other_left} = {controlled[other_right]}",
         product_only=f"{left} = b0 + b1*da*db + b2*z + u",
+        product_with_control=f"{left} = b0 + b1*da + b2*db + b3*z + b4*da*z + u",
+        other_scale_product_with_control=f"{other_left} = b0 + b1*da + b2*db + b3*z + b4*da*z + u",
+        all_products=f"{left} = {full} + b4*z + b5*da*z + u",
+        other_scale_no_control=f"{other_left} = {right} + u",
         no_control=f"{left} = {right} + u",
     )
 

@@ -51,6 +51,9 @@ def state_hypotheses(q: Draft, regressors: list[str]) -> None:
         all_slopes=each(names),
         sum=f"{' + '.join(differences)} = 0",
         shared_slopes=each([*shared, dummy]),
+        estimates=each([f"{name}hat" for name in differences]),
+        all_estimates=each([f"{name}hat" for name in names]),
+        dummy_estimate=f"{dummy}hat = 0",
     )
     q.hypothesis(
         "alternative",

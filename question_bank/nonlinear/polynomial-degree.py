@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from quizgen.engine import Draft, Dummy, Givens, Number, Random, t_critical
+from quizgen.engine import Draft, Givens, Number, Random, t_critical
 from quizgen.engine.study import POLYNOMIAL_LABELS, POWERS, Model, fit, polynomial_sample, results
 
 # For each pattern, the lowest degree that allows for it, and why.
@@ -26,33 +26,34 @@ def draw(r: Random) -> Givens:
     ]
     data = polynomial_sample(r.numpy, r.story, int(r.integer(300, 500, step=100)), t)
     models = {f"m{power}": fit(data, "y", *POWERS[:power]) for power in (1, 2, 3, 4)}
-    return {**models, "level": level, "theory": r.choice(list(THEORIES)), "control": r.integer(0, 1)}
+    return {**models, "level": level, "theory": r.choice(list(THEORIES))}
 
 
-def polynomial(powers: Iterable[int], control: bool) -> str:
+def polynomial(powers: Iterable[int], control: bool = True) -> str:
     terms = ["x" if power == 1 else f"x^{power}" for power in powers] + (["z"] if control else [])
     return f"y = b0 + {' + '.join(f'b{j}*{term}' for j, term in enumerate(terms, 1))} + u"
 
 
-def specify(q: Draft, theory: str, control: bool) -> None:
+def specify(q: Draft, theory: str) -> None:
     degree, why = THEORIES[theory]
+    too_low, enough, too_high = (range(1, top + 1) for top in (degree - 1, degree, degree + 1))
     q.model(
         "specification",
-        polynomial(range(1, degree + 1), control),
-        variables=["y", "x", "z"] if control else ["y", "x"],
-        too_low=polynomial(range(1, degree), control),
-        too_high=polynomial(range(1, degree + 2), control),
-        top_power_only=polynomial([degree], control),
-        higher_top_only=polynomial([degree + 1], control),
-        linear_term_lost=polynomial(range(2, degree + 2), control),
-        no_control=polynomial(range(1, degree + 1), control=False) if control else None,
+        polynomial(enough),
+        variables=["y", "x", "z"],
+        too_low=polynomial(too_low),
+        too_high=polynomial(too_high),
+        top_power_only=polynomial([degree]),
+        linear_term_lost=polynomial(too_high[1:]),
+        no_control=polynomial(enough, control=False),
+        too_low_no_control=polynomial(too_low, control=False),
+        too_high_no_control=polynomial(too_high, control=False),
+        top_only_no_control=polynomial([degree], control=False),
     )
     q.show(why=why)
 
 
-def solve(
-    q: Draft, m1: Model, m2: Model, m3: Model, m4: Model, level: Number, theory: str, control: Dummy
-) -> None:
+def solve(q: Draft, m1: Model, m2: Model, m3: Model, m4: Model, level: Number, theory: str) -> None:
     q.require(0.0001 <= level <= 0.4, "level is a proportion from 0.0001 to 0.4, such as 0.05")
     c, chosen, tests = q.critical_t(None, level, lookup=False), 1, []
     for power, model in ((4, m4), (3, m3), (2, m2)):
@@ -64,4 +65,4 @@ def solve(
             break
     q.choose("degree", f"degree-{chosen}")
     q.show(tests=tests, chosen=chosen, table=results([m1, m2, m3, m4], POLYNOMIAL_LABELS, stars=False))
-    specify(q, theory, bool(control))
+    specify(q, theory)

@@ -20,7 +20,7 @@ def draw(r: Random) -> Givens:
         "original": fit(data, "y", "x", "x2"),
         "rewritten": fit(data, "y", "x", "w"),
         "theory": r.choice(["turn", "level"]),
-        "point": r.integer(int(r.story.span[1] / 2), r.story.span[1] - 4),
+        "point": r.story.span[1] - r.integer(4, 15),
     }
 
 

@@ -41,6 +41,9 @@ def against_quadratic(q: Draft, line: Model, curve: Model, level: Number, other_
         linear_term="b1 = 0",
         about_estimate="b2hat = 0",
         claim_in_null="b2 != 0",
+        linear_estimate="b1hat = 0",
+        all_estimates="b1hat = 0, b2hat = 0",
+        not_flat="b1 != 0",
     )
     b, se = curve.b["x2"], curve.se["x2"]
     side = "b2 > 0" if b > 0 else "b2 < 0"
@@ -81,6 +84,9 @@ def against_cubic(q: Draft, line: Model, curve: Model, level: Number, other_leve
         square_only="b2 = 0",
         sum="b2 + b3 = 0",
         about_estimate="b2hat = 0, b3hat = 0",
+        all_estimates="b1hat = 0, b2hat = 0, b3hat = 0",
+        top_estimate="b3hat = 0",
+        linear_term="b1 = 0",
     )
     q.hypothesis(
         "alternative",

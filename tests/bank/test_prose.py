@@ -35,7 +35,7 @@ def test_the_log_approximation_is_exact_for_an_elasticity_of_one():
 def test_an_elasticity_of_zero_points_neither_way():
     options = [
         option
-        for seed in "012345"
+        for seed in range(30)
         for option in part(question("forms.log-log", seed, slope="0"), "reading").options
     ]
     feedback = {option.feedback for option in options if option.id == "sign-dropped"}

@@ -45,7 +45,7 @@ def _(g):
     noise = np.tile([-1, 1], 4)
     y = design @ [g.b0, g.b1, g.b2, g.b3] + noise
     mean = {(i, j): y[(a == i) & (b == j)].mean() for i in (0, 1) for j in (0, 1)}
-    gaps = {"a": mean[1, 1] - mean[0, 1], "b": mean[1, 1] - mean[1, 0], "across": mean[1, 0] - mean[0, 1]}
+    gaps = {"a": mean[1, 1] - mean[0, 1], "b": mean[1, 1] - mean[1, 0], "across": mean[0, 1] - mean[1, 0]}
     later = sm.OLS(np.repeat([g.m00, g.m10, g.m01, g.m11], 2) + noise, design).fit()
     first, second = {
         "a": ((1, 1), (0, 1)),

@@ -91,7 +91,7 @@ def _(g):
     # The slope needs a root for each turn. An S shape needs a slope that turns, and so has two roots.
     roots = {"turns-once": 1, "steady-slope": 1, "turns-twice": 2, "s-shape": 2, "turns-thrice": 3}[g.theory]
     slope = sum(sympy.Symbol(f"a{j + 1}") * x**j for j in range(roots + 1))
-    model = f"y = a0 + {sympy.integrate(slope, x)} + {'c*z + ' if g.control else ''}u"
+    model = f"y = a0 + {sympy.integrate(slope, x)} + c*z + u"
     return {"degree": f"degree-{max(significant, default=1)}", "specification": model}
 
 
