@@ -47,6 +47,7 @@ def solve(
     q.require(second_lower < second_upper, "second_lower must be below second_upper")
     q.prefer(estimate * q.story.sign > 0, "the estimate does not suit the story")
     margin = q.step("margin", q.critical_t(df, level) * se)
+    q.prefer(abs(margin / abs(estimate) - 1) > 0.03, "a limit is too near zero for a clear verdict")
 
     def mistakes(side: int) -> dict[str, Number | None]:
         return limit_mistakes(estimate, se, int(df), level, side) | {

@@ -32,7 +32,6 @@ def solve(q: Draft, n: Whole, k: Whole, level: Level, sides: Whole) -> None:
         intercept_forgotten=n - k,
         n_minus_two=n - 2 if k > 1 else None,
         intercept_counted=left - 1,
-        outcome_and_intercept=left - 2,
         slopes=k,
         coefficients=k + 1,
     )

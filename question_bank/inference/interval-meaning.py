@@ -24,9 +24,11 @@ def solve(q: Draft, lower: Number, upper: Number, confidence: Confidence, nulls:
     q.choose("tests", **{f"null_{i}": kept == (wanted == "kept") for i, kept in enumerate(inside)})
     q.show(
         verdicts=[
-            f"{null} lies {'inside the interval, so it is not' if kept else 'outside the interval, so it is'} rejected."
+            f"The value {null} lies {'inside' if kept else 'outside'} the interval,"
+            f" so it is {'not ' if kept else ''}rejected."
             for null, kept in zip(nulls, inside, strict=True)
         ],
+        contrast=inside.index(not inside[0]),  # the written form asks about one value of each kind
         centre=(lower + upper) / 2,
         margin=(upper - lower) / 2,
         higher=99.9 if confidence == 99 else 99,

@@ -10,6 +10,7 @@ from quizgen.engine import (
     Whole,
     draw_estimate,
     sqrt,
+    symbol,
     t_critical,
     t_mistakes,
 )
@@ -47,9 +48,36 @@ def solve(
     q.require(n > 2, "n must exceed 2, or no degrees of freedom are left")
     side = 1 if predicted == "rises" else -1
     q.prefer(side == q.story.sign, "the prediction does not suit the story")
+    slope = [symbol("b1", r"\slope")]
+    relation, opposite = (">", "<") if side > 0 else ("<", ">")
+    null = q.hypothesis(
+        "null",
+        "b1 = 0",
+        symbols=slope,
+        about_estimate="b1hat = 0",
+        estimate_as_value=f"b1 = {estimate}",
+        claim_in_null=f"b1 {relation} 0",
+    )
+    q.hypothesis(
+        "alternative",
+        f"b1 {relation} 0",
+        symbols=slope,
+        opposite_side=f"b1 {opposite} 0",
+        direction_ignored="b1 != 0",
+        about_estimate=f"b1hat {relation} 0",
+        estimate_and_side=f"b1hat {opposite} 0",
+    )
     mistakes = {"root_n_again": estimate / se * sqrt(n), "sign_reversed": -estimate / se}
-    t = q.ask("t", estimate / se, t_mistakes(estimate, se) | mistakes)
+    t = q.ask("t", (estimate - null.value) / se, t_mistakes(estimate, se) | mistakes)
     c = q.critical_t(n - 2, level, sides=1)
+    q.ask(
+        "critical",
+        c,
+        places=3,
+        may_coincide=True,
+        two_sided_value=t_critical(int(n) - 2, level).round(3),
+        another_level=t_critical(int(n) - 2, 0.01 if level == 0.05 else 0.05, sides=1).round(3),
+    )
     q.decide("decision", side * t, c)
 
     agrees, tail = (second_sign == "positive") == (side > 0), two_sided_p / 2
@@ -63,7 +91,6 @@ def solve(
         unchanged=two_sided_p,
         doubled=2 * two_sided_p if two_sided_p < 0.5 else None,
         complement=1 - two_sided_p,
-        halved_twice=tail / 2 if agrees else 1 - tail / 2,
         half_complement=0.5 - tail,
     )
-    q.show(agrees=agrees, relation=">" if side > 0 else "<", boundary=c if side > 0 else -c)
+    q.show(agrees=agrees, relation=relation, boundary=c if side > 0 else -c)

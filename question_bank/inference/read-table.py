@@ -1,6 +1,18 @@
 from typing import NamedTuple
 
-from quizgen.engine import LEVELS, Column, Draft, Givens, Number, Positive, Random, printed, t_critical, table
+from quizgen.engine import (
+    LEVELS,
+    Column,
+    Draft,
+    Givens,
+    Number,
+    Positive,
+    Random,
+    coefficients,
+    printed,
+    t_critical,
+    table,
+)
 from quizgen.engine.study import least_squares
 
 
@@ -28,7 +40,13 @@ def draw(r: Random) -> Givens:
         fit = least_squares(y, regressors)
         b, se = [printed(value, 3) for value in fit.b], [printed(value, 3) for value in fit.se]
         fits.append(Fit(b, se, printed(fit.r2, 3), n))
-    return {"one": fits[0], "two": fits[1], "three": fits[2], "change": r.integer(3, 6)}
+    return {
+        "one": fits[0],
+        "two": fits[1],
+        "three": fits[2],
+        "change": r.integer(3, 6),
+        "smaller": r.integer(1, 2),
+    }
 
 
 def cells(q: Draft, fit: Fit) -> list[str]:
@@ -43,7 +61,20 @@ def cells(q: Draft, fit: Fit) -> list[str]:
     return [cell for pair in rows for cell in pair]
 
 
-def solve(q: Draft, one: Fit, two: Fit, three: Fit, change: Positive) -> None:
+def solve(q: Draft, one: Fit, two: Fit, three: Fit, change: Positive, smaller: Number) -> None:
+    q.require(smaller in (1, 2), "smaller is the column that the null hypothesis gives: 1 or 2")
+    null, other = ("b2 = 0, b3 = 0", "b3 = 0") if smaller == 1 else ("b3 = 0", "b2 = 0, b3 = 0")
+    q.hypothesis(
+        "null",
+        null,
+        symbols=coefficients(3),
+        other_column=other,
+        kept_tested="b1 = 0" if smaller == 1 else "b1 = 0, b2 = 0",
+        wrong_coefficient="b2 = 0",
+        all_slopes="b1 = 0, b2 = 0, b3 = 0",
+        about_estimate=null.replace(" =", "hat ="),
+        estimates_and_column=other.replace(" =", "hat ="),
+    )
     q.require(len({one.b[1], two.b[1], three.b[1]}) == 3, "the columns must differ")
     slope = three.b[1]
     q.ask(

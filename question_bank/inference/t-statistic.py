@@ -1,4 +1,15 @@
-from quizgen.engine import Draft, Givens, Number, Positive, Random, printed, sqrt, t_mistakes, table
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Positive,
+    Random,
+    coefficients,
+    printed,
+    sqrt,
+    t_mistakes,
+    table,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -30,6 +41,20 @@ def solve(
     q.prefer(min(abs(distance), abs(second)) >= 0.1, "an estimate is too near the hypothesised value")
     low, high = q.story.slopes
     q.prefer(null in (0, q.story.null) and low <= estimate <= high, "the givens do not suit the story")
+    q.prefer(abs(abs(distance / se) - 1.96) > 0.08, "t is too near the critical value for a clear verdict")
+    wrong_value = 0 if null else 1
+    stated = q.hypothesis(
+        "hypothesis",
+        f"b1 = {null}",
+        symbols=coefficients(2),
+        wrong_value=f"b1 = {wrong_value}",
+        sign_reversed=f"b1 = {-null}" if null else None,
+        estimate_as_value=f"b1 = {estimate}",
+        about_estimate=f"b1hat = {null}",
+        other_coefficient=f"b2 = {null}",
+        estimate_and_value=f"b1hat = {wrong_value}",
+        coefficient_and_value=f"b2 = {wrong_value}",
+    )
     mistakes = t_mistakes(distance, se) | {
         "null_ignored": estimate / se if null else None,
         "null_added": (estimate + null) / se if null else None,
@@ -39,7 +64,7 @@ def solve(
         "reversed": -distance / se,
         "no_brackets": estimate - null / se if null else None,
     }
-    q.ask("t", distance / se, mistakes)
+    q.ask("t", (estimate - stated.value) / se, mistakes)
     implied = second / second_t
     q.ask(
         "implied_se",
@@ -53,7 +78,6 @@ def solve(
         variance=implied**2,
         rooted=sqrt(implied),
         over_t_squared=implied / abs(second_t),
-        halved=implied / 2,
     )
     names = [name[0].upper() + name[1:] for name in (q.story.x, q.story.z)]
     columns = {"Regressor": names, "Coefficient": [estimate, other], "Standard error": [se, other_se]}

@@ -6,6 +6,7 @@ from quizgen.engine import (
     Number,
     Random,
     chi2_critical,
+    coefficients,
     line,
     points,
     printed,
@@ -46,6 +47,16 @@ def solve(
     z1, z2, own = float((claim1 - b1) / se1), float((claim2 - b2) / se2), float(sqrt(1 - rho**2))
     distance, furthest = (z1**2 + ((z2 - float(rho) * z1) / own) ** 2) ** 0.5, max(abs(z1), abs(z2))
     q.prefer(min(abs(distance - RADIUS), abs(furthest - SIDE)) > CLEAR, "the point is too near an outline")
+    q.hypothesis(
+        "null",
+        f"b1 = {claim1}, b2 = {claim2}",
+        symbols=coefficients(2),
+        swapped=f"b1 = {claim2}, b2 = {claim1}",
+        sum_only=f"b1 + b2 = {claim1 + claim2}",
+        both_zero="b1 = 0, b2 = 0",
+        estimates=f"b1hat = {claim1}, b2hat = {claim2}",
+        estimates_swapped=f"b1hat = {claim2}, b2hat = {claim1}",
+    )
     joint, separate = distance > RADIUS, furthest > SIDE
     q.choose("tests", [["neither", "separate-only"], ["joint-only", "both"]][joint][separate])
 
@@ -79,4 +90,6 @@ def solve(
         x=f"Coefficient on {q.story.x1}",
         y=f"Coefficient on {q.story.x2}",
     )
+    ellipse, rectangle = ("outside" if rejects else "inside" for rejects in (joint, separate))
     q.show(joint=joint, separate=separate)
+    q.show(position=f"Here the point is {ellipse} the ellipse and {rectangle} the rectangle.")

@@ -6,8 +6,8 @@ from quizgen.engine import (
     Number,
     Random,
     Whole,
+    ask_last_slopes,
     chi2_critical,
-    draw_f,
     f_critical,
     printed,
     require_df,
@@ -21,19 +21,25 @@ LARGE = 1000  # from this many observations on, the question asks for the table'
 def draw(r: Random) -> Givens:
     count, level = r.integer(2, 5), r.choice([0.10, 0.05, 0.01, 0.05])
     k, df = count + r.integer(2, 4), r.choice([15, 18, 20, 24, 30, 40, 60, None, None])
+    # F is near enough to the critical value for a value from the wrong row or column to change the verdict.
+    if r.chance():
+        f = float(f_critical(int(count), df, level)) * r.uniform(1.04, 1.2)
+    else:
+        f = float(f_critical(int(count), None, level)) * r.uniform(0.88, 0.97)
     return {
         "n": r.integer(5000, 9000, step=100) if df is None else df + k + 1,
         "k": k,
         "restrictions": count,
-        "f": printed(draw_f(r, count, df, level), 2),
+        "f": printed(f, 2),
         "level": level,
-        "t": (r.sign() * r.decimal(1.2, 4.4)).round(2),
+        "t": (r.sign() * r.decimal(1.2, 1.9)).round(2),
     }
 
 
 def solve(q: Draft, n: Whole, k: Whole, restrictions: Whole, f: NonNegative, level: Level, t: Number) -> None:
     df, count, large = require_df(q, n, k), int(restrictions), bool(n >= LARGE)
     q.require(2 <= count < k, "restrictions must be at least 2, and fewer than the k slopes")
+    ask_last_slopes(q, k, count)
     row = None if large else int(df)
 
     def tabled(column: int, at: Number | float = level) -> Number:
@@ -66,7 +72,5 @@ def solve(q: Draft, n: Whole, k: Whole, restrictions: Whole, f: NonNegative, lev
         doubled=2 * abs(t) if abs(abs(t) - 2) > 0.05 else None,
         over_count=t**2 / count,
         times_count=t**2 * count,
-        times_slopes=t**2 * k,
-        inverted=1 / t**2,
     )
     q.show(large=large)

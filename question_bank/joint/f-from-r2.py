@@ -5,7 +5,10 @@ from quizgen.engine import (
     Number,
     Random,
     Whole,
+    ask_critical_f,
     ask_f,
+    ask_last_slopes,
+    ask_restricted_model,
     decide_f,
     draw_nested_models,
     printed,
@@ -39,6 +42,9 @@ def solve(
         "restricted_df": exact * (df + restrictions) / df,
         "n_for_df": exact * n / df,
     }
+    ask_last_slopes(q, k, restrictions)
+    ask_restricted_model(q, "restricted", k, restrictions)
+    ask_critical_f(q, "critical", restrictions, df, level)
     f = ask_f(q, "f", gain, rest, restrictions, df, mistakes, from_r2=True)
     fits: dict[str, list[object]] = {
         "Model": ["(1)", "(2)"],

@@ -5,7 +5,10 @@ from quizgen.engine import (
     Number,
     Random,
     Whole,
+    ask_critical_f,
     ask_f,
+    ask_last_slopes,
+    ask_restricted_model,
     decide_f,
     draw_nested_models,
     printed,
@@ -40,5 +43,8 @@ def solve(
         "n_for_df": exact * n / df,
         "models_swapped": -exact,
     }
+    ask_last_slopes(q, k, restrictions)
+    ask_restricted_model(q, "restricted", k, restrictions)
+    ask_critical_f(q, "critical", restrictions, df, level)
     f = ask_f(q, "f", gain, ssr_u, restrictions, df, mistakes)
     q.show(reject=decide_f(q, "decision", f, restrictions, df, level))

@@ -5,7 +5,9 @@ from quizgen.engine import (
     Random,
     Share,
     Whole,
+    ask_critical_f,
     ask_f,
+    coefficients,
     decide_f,
     draw_f,
     printed,
@@ -19,6 +21,33 @@ def draw(r: Random) -> Givens:
     odds = int(k) * draw_f(r, k, df, level) / df
     r2 = printed(odds / (1 + odds), 3)
     return {"asked": r.choice(["f", "f", "r2"]), "n": df + k + 1, "k": k, "r2": r2, "level": level}
+
+
+def ask_hypotheses(q: Draft, k: int) -> None:
+    slopes = [f"b{j}" for j in range(1, k + 1)]
+    equal, summed = " = ".join(slopes), " + ".join(slopes)
+    estimates = " = ".join(f"{slope}hat" for slope in slopes)
+    q.hypothesis(
+        "null",
+        f"{equal} = 0",
+        symbols=coefficients(k),
+        intercept_too=f"b0 = {equal} = 0",
+        sum=f"{summed} = 0",
+        equal=equal,
+        estimates=f"{estimates} = 0",
+        estimates_and_intercept=f"b0hat = {estimates} = 0",
+        equal_with_intercept=f"b0 = {equal}",
+        estimates_equal=estimates,
+        sum_with_intercept=f"b0 + {summed} = 0",
+    )
+    q.hypothesis(
+        "alternative",
+        " or ".join(f"{slope} != 0" for slope in slopes),
+        symbols=coefficients(k),
+        every_slope_nonzero=", ".join(f"{slope} != 0" for slope in slopes),
+        sum_nonzero=f"{summed} != 0",
+        null_repeated=f"{equal} = 0",
+    )
 
 
 def solve(q: Draft, asked: str, n: Whole, k: Whole, r2: Share, level: Level) -> None:
@@ -50,8 +79,6 @@ def solve(q: Draft, asked: str, n: Whole, k: Whole, r2: Share, level: Level) -> 
             df_swapped=df * f / (df * f + k),
             one_too_few=(k - 1) * f / ((k - 1) * f + df) if k > 2 else None,
         )
-    slopes = [rf"\beta_{{{j}}}" for j in range(1, min(int(k), 3) + 1)]
-    slopes = slopes if k <= 3 else [slopes[0], r"\dots", rf"\beta_{{{k}}}"]
-    q.show(reported=f, equal=" = ".join(slopes), summed=" + ".join(slopes))
-    q.show(hats=" = ".join(slopes).replace(r"\beta", r"\hat\beta"))
-    q.show(reject=decide_f(q, "decision", f, k, df, level))
+    ask_hypotheses(q, int(k))
+    ask_critical_f(q, "critical", k, df, level)
+    q.show(reported=f, reject=decide_f(q, "decision", f, k, df, level))

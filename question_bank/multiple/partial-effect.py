@@ -24,4 +24,4 @@ def solve(q: Draft, short: Model, long: Model, gap: Number) -> None:
     labels = {"y": q.story.y, "x1": q.story.x1.capitalize(), "x2": q.story.x2.capitalize()}
     way, other_way = ("higher", "lower") if partial > 0 else ("lower", "higher")
     q.show(table=results([short, long], labels, stars=False), way=way, other_way=other_way)
-    q.show(raw=abs(raw), size=abs(partial), second=long.b["x2"])
+    q.show(raw=abs(raw), size=abs(partial), second=long.b["x2"], rises=raw > partial)

@@ -24,7 +24,6 @@ def solve(q: Draft, rho: Number, n: Whole, sigma: Positive, spread: Positive) ->
         multiplied=own,
         for_se=1 / sqrt(own),
         bracket_squared=1 / (1 - abs(rho)) ** 2,
-        factor_squared=1 / own**2,
         increase_only=1 / own - 1,
     )
     plain = q.step("plain", sigma / (spread * sqrt(n)), 3)

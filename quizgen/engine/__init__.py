@@ -27,6 +27,7 @@ from quizgen.engine.parts.fit import ask_adjusted
 from quizgen.engine.parts.for_prose import require_df
 from quizgen.engine.parts.intervals import End, ask_interval, ask_limits, ask_scaled_limit, limit_mistakes
 from quizgen.engine.parts.lm_tests import ask_lm, draw_lm_r2, lm_mistakes
+from quizgen.engine.parts.nested import ask_critical_f, ask_last_slopes, ask_restricted_model
 from quizgen.engine.parts.ols import ask_intercept
 from quizgen.engine.parts.percentages import ask_percent, percent_change, two_studies
 from quizgen.engine.parts.quadratics import (
@@ -76,13 +77,16 @@ __all__ = [
     "Sums",
     "Whole",
     "ask_adjusted",
+    "ask_critical_f",
     "ask_f",
     "ask_intercept",
     "ask_interval",
     "ask_joint_f",
+    "ask_last_slopes",
     "ask_limits",
     "ask_lm",
     "ask_percent",
+    "ask_restricted_model",
     "ask_scaled_limit",
     "ask_t",
     "ask_zero_slopes",

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 import statsmodels.api as sm
@@ -17,6 +19,30 @@ def _(g):
         "critical": tabled(1 - g.level, g.n - g.k - 1),
         "decision": "reject" if p < g.level else "fail-to-reject",
     }
+
+
+# Each claim as a condition on the slope, worked out from its words.
+CLAIMS = {
+    "b1 > 0": "schooling advertising inspections streaming",
+    "b1 < 0": "coffee classes station potatoes fuel convergence men",
+    "b1 != 0": "hours home lenders saving",
+    "b1 > 1": "luxury share multiplier",
+    "b1 < 1": "food duty",
+    "b1 != 1": "inflation costs",
+    "1 + b1 > 0": "petrol",  # spending rises with the price
+    "1 + b1 < 0": "flights",
+    "1 + b1 != 0": "revenue",
+    "100*b1 > 5": "return",
+    "b1/4 > 1": "break-even",
+    "1 - b1 > 1/5": "spending",
+    "-b1 != 1/2": "okun",
+}
+
+
+@oracle("inference.hypotheses")
+def _(g):
+    (claim,) = (claim for claim, stories in CLAIMS.items() if g.story in stories.split())
+    return {"null": re.sub("!=|<|>", "=", claim), "alternative": claim}
 
 
 def tabled(confidence, df=np.inf):
@@ -40,6 +66,7 @@ def fit_with_slope(estimate, se, n):
 @oracle("inference.t-statistic")
 def _(g):
     return {
+        "hypothesis": f"b1 = {g.null}",
         "t": fit_with_slope(g.estimate, g.se, 50).t_test(([0, 1], g.null)).tvalue.item(),
         "implied-se": optimize.brentq(lambda se: g.null + g.second_t * se - g.second_estimate, 0, 10),
     }
@@ -58,7 +85,10 @@ def _(g):
     area = stats.t.sf if g.predicted == "rises" else stats.t.cdf
     second_t = stats.t.isf(g.two_sided_p / 2, 40) * (1 if g.second_sign == "positive" else -1)
     return {
+        "null": "b1 = 0",
+        "alternative": "b1 > 0" if g.predicted == "rises" else "b1 < 0",
         "t": fit.tvalues[1],
+        "critical": round(stats.t.isf(g.level, fit.df_resid), 3),
         "decision": "reject" if area(fit.tvalues[1], fit.df_resid) < g.level else "fail-to-reject",
         "p": area(second_t, 40),
     }
@@ -67,7 +97,12 @@ def _(g):
 @oracle("inference.p-value-decision")
 def _(g):
     p = stats.chi2.sf((g.estimate / g.se) ** 2, 1)
-    return {"p": p, "levels": ["one", "five", "ten", "no-level"][np.searchsorted([0.01, 0.05, 0.10], p)]}
+    return {
+        "null": "b1 = 0",
+        "alternative": "b1 != 0",
+        "p": p,
+        "levels": ["one", "five", "ten", "no-level"][np.searchsorted([0.01, 0.05, 0.10], p)],
+    }
 
 
 @oracle("inference.confidence-interval")
@@ -95,12 +130,29 @@ def _(g):
     return {"effect": effect, "lower": effect - margin, "upper": effect + margin}
 
 
+# The second group's dummy, and the control.
+GROUP_VARIABLES = {
+    "union": ("nonunion", "tenure"),
+    "remote": ("office", "age"),
+    "schools": ("urban", "income"),
+    "loyalty": ("nocard", "income"),
+    "course": ("untrained", "age"),
+}
+
+
 @oracle("inference.two-groups")
 def _(g):
     sd = g.se / np.sqrt(1 / g.n0 + 1 / g.n1)
     test = stats.ttest_ind(sample(g.n1, g.intercept + g.gap, sd), sample(g.n0, g.intercept, sd))
     margin = tabled(1 - g.level) * g.se
+    y, dummy, other, x = (
+        re.search(r"text\{(\w+)\}.*text\{(\w+)\}", g.stem).groups() + GROUP_VARIABLES[g.story]
+    )
+    slopes = f"c*{x}" if g.gap_kind == "constant" else f"c1*{dummy}*{x} + c2*{other}*{x}"
     return {
+        "null": "b0 + b1 = b0",  # the two groups' means
+        "alternative": "b0 + b1 != b0",
+        "specification": f"{y} = a1*{dummy} + a2*{other} + {slopes} + u",  # an intercept for each group
         "t": test.statistic,
         "limit": min(g.gap - margin, g.gap + margin, key=abs),
         "conclusion": "differ" if test.pvalue < g.level else "cannot-tell",
@@ -116,4 +168,8 @@ def _(g):
         assert fit.r2 == pytest.approx(1 - (1 - before) * df / (t**2 + df), abs=0.004)
         before = fit.r2
     first, second = [1, 10 + g.change, 20, 1], [1, 10, 20, 1]
-    return {"size": g.three.b @ first - g.three.b @ second}
+    kept = len((g.one if g.smaller == 1 else g.two).b)
+    return {
+        "null": ", ".join(f"b{j} = 0" for j in range(kept, len(g.three.b))),
+        "size": g.three.b @ first - g.three.b @ second,
+    }
