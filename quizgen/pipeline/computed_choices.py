@@ -30,7 +30,11 @@ def as_choice(
     """
     if part.is_typed_algebra:
         right = Option(unguessable_id(part.key), f"${part.latex}$", True, FEEDBACK["right"])
-        chosen = fair_options(part.key, r.shuffled(part.mistakes), lambda each: each.shown, options - 1, r)
+        mistakes = r.shuffled(part.mistakes)
+        if part.kind == "expression":
+            chosen = fair_options(part.key, mistakes, lambda each: each.shown, options - 1, r)
+        else:  # as printed: b1 and b1hat share nothing when typed, but look alike on the page
+            chosen = fair_options(part.latex, mistakes, lambda each: each.latex, options - 1, r)
         wrong = [Option(each.id, f"${each.latex}$", False, each.feedback) for each in chosen]
         former = "" if part.kind == "expression" else part.kind
         return replace(part, kind="choice", former_kind=former, options=tuple(r.shuffled([right, *wrong])))
