@@ -37,6 +37,9 @@ def specify(q: Draft, effect: str) -> None:
         all_logged="log(y) = b0 + b1*log(x) + b2*log(z) + b3*log(z)*log(x) + u"
         if effect != "elasticity"
         else None,
+        z_logged_no_product=f"{y} = b0 + b1*{x} + b2*log(z) + u",
+        z_logged_product_only=f"{y} = b0 + b1*log(z)*{x} + u",
+        squares_for_product=f"{y} = b0 + b1*{x} + b2*z + b3*{x}^2 + b4*z^2 + u",
         square_for_product=f"{y} = b0 + b1*{x} + b2*z + b3*{x}^2 + u",
         **models,
     )

@@ -99,6 +99,6 @@ def solve(q: Draft, pooled: Model, shifted: Model, full: Model) -> None:
     products = {f"d{name}": f"{own['d']} × {own[name]}" for name in ("x", "w")}
     labels = {"y": q.story.y, "x": own["x"], "w": own["w"], "d": own["d"], **products}
     q.show(table=results([pooled, shifted, full], labels, rows=["n", "ssr"], stars=False))
-    regressors = [name for name in ("x", "w", "d", "dx", "dw") if name in b]
+    regressors: list[str] = [name for name in ("x", "w", "d", "dx", "dw") if name in b]
     q.show(numbered=", ".join(rf"$\beta_{j}$ on {labels[name]}" for j, name in enumerate(regressors, 1)))
     state_hypotheses(q, regressors)
