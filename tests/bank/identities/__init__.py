@@ -8,6 +8,7 @@
     contexts.py      for each template, its world and its exceptions
     drawn.py         judges a derivation whose set-up is drawn, as it is printed for each set-up
     drawn_worlds.py  the worlds of those, built from the equations in each stem
+    claim_worlds.py  the same, for the proofs about OLS that draw one of several claims
 
 To add a derivation, give it a line that names its world: in drawn.py if its formulas are filled in,
 and otherwise in contexts.py. Then run

@@ -40,13 +40,11 @@ def with_numerator(world):
 
 
 PROOFS = {
-    "ols.normal-equations": Context(minimising(), unchecked={r"-2\n": "a divisor"}),
     "ols.normal-equations-steps": Context(
         minimising(),
         cases={"With respect to what": Case(verbal="the options are lists of symbols")},
         unchecked={r"\bar\x \sum(\y_i - \bar\y)": REMARK, "-2": "a divisor", "0/0": REMARK},
     ),
-    "ols.through-means": Context(at_the_mean()),
     "ols.through-means-steps": Context(
         at_the_mean(),
         cases={
@@ -56,7 +54,6 @@ PROOFS = {
         },
         unchecked={r"(\bar\x, \bar\y)": "a point", r"\x_i = \bar\x": CONDITION, r"\y_i = \bar\y": REFUTED},
     ),
-    "estimators.slope-decomposition": Context(ANY_ERRORS),
     "estimators.slope-decomposition-steps": Context(
         ANY_ERRORS,
         cases={
@@ -70,7 +67,6 @@ PROOFS = {
             r"\bar\x = 0": CONDITION,
         },
     ),
-    "estimators.unbiasedness-proof": Context(ZERO_MEAN, **FROM_ANY_ERRORS),
     "estimators.unbiasedness-proof-steps": Context(
         ZERO_MEAN,
         cases={
@@ -94,15 +90,6 @@ PROOFS = {
         },
         unchecked={"1/S": REFUTED, r"1/\n": REMARK, r"3 \sum(\x_i - \bar\x)": REMARK},
         **FROM_ANY_ERRORS,
-    ),
-    "assumptions.mean-implies-uncorrelated": Context(
-        EXOGENOUS.plus({"W": EXOGENOUS["y"] ** 2}),
-        also=(U_SHAPED,),
-        unchecked={
-            r"W = \err": CONDITION,
-            r"W = \x \err": CONDITION,
-        },
-        **FROM_ANY_POPULATION,
     ),
     "assumptions.mean-implies-uncorrelated-steps": Context(
         EXOGENOUS,

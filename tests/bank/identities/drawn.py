@@ -7,13 +7,14 @@ left to the oracles and to test_identities_arithmetic.py.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import cycle, islice, product
+from itertools import chain, cycle, islice, product
 
 from quizgen.catalog.outline import Passage
 from quizgen.engine.make import Settings, make_question
 from quizgen.pipeline.givens import stored
 from quizgen.pipeline.random import Random
 from quizgen.pipeline.template import load
+from tests.bank.identities import claim_worlds as claims
 from tests.bank.identities import drawn_worlds as worlds
 from tests.bank.identities.printed import BANK, formulas
 from tests.bank.identities.reader import Unreadable, read
@@ -21,11 +22,21 @@ from tests.bank.identities.reader import Unreadable, read
 
 @dataclass(frozen=True)
 class Drawn:
-    world: Callable  # from the formulas of the stem, and the givens
+    world: Callable  # from the stem's equations and the givens: one world, or a dict by part id
     setups: tuple = ("story",)  # the givens that change the algebra
+    parts_define: bool = False  # the parts define symbols of their own, so the world gets their equations too
+
+
+def of_claims(world, *others):
+    return Drawn(world, ("claim", *others), parts_define=True)
 
 
 DRAWN = {
+    "assumptions.mean-implies-uncorrelated": of_claims(claims.conditional_mean, "limit"),
+    "estimators.slope-decomposition": of_claims(claims.slope_decomposition),
+    "estimators.unbiasedness-proof": of_claims(claims.unbiasedness),
+    "ols.normal-equations": of_claims(claims.normal_equations),
+    "ols.through-means": of_claims(claims.through_means),
     "derivations.combined-estimators": Drawn(worlds.combined_estimators),
     "derivations.control-variable": Drawn(worlds.control_variable),
     "derivations.instrument": Drawn(worlds.instrument),
@@ -54,15 +65,17 @@ def setups(template):
     return [dict(zip(seen, values, strict=True)) for values in product(*map(sorted, seen.values()))]
 
 
-def printed_formulas(text):
-    return formulas(Passage(text, 0))
-
-
-def false_equations(question, world):
-    texts = [question.text]
+def equations(question):
+    """By part id, in the order in which they are printed. Those of the stem have the id ""."""
+    texts = {"": [question.text]}
     for part in (part for part in question.parts if part.kind != "number"):
-        texts += [part.prompt, part.solution, *part.hints, *(line.text for line in part.rubric)]
-    for source in {each.source for each in printed_formulas("\n\n".join(texts)) if each.is_equation}:
+        texts[part.id] = [part.prompt, *part.hints, *(line.text for line in part.rubric), part.solution]
+    found = {name: formulas(Passage("\n\n".join(own), 0)) for name, own in texts.items()}
+    return {name: [each for each in own if each.is_equation] for name, own in found.items()}
+
+
+def false_equations(own, world):
+    for source in {each.source for each in own}:
         try:
             if not read(source, world).holds:
                 yield f"${source}$ is false"
@@ -72,12 +85,16 @@ def false_equations(question, world):
 
 def faults(template, entry=None):
     """`entry` is another copy of the template to judge in its place."""
-    found = set()
-    for setup in setups(template):
-        for written in (False, True):
-            question = make_question(
-                entry or BANK.get(template), "1", Settings(written=written), givens=setup
-            )
-            world = DRAWN[template].world(printed_formulas(question.text), question.given)
-            found |= {f"{setup}: {problem}" for problem in false_equations(question, world)}
+    found, entry, rule = set(), entry or BANK.get(template), DRAWN[template]
+    for setup, written in product(setups(template), {False, "expression" in entry.kinds}):
+        question = make_question(entry, "1", Settings(written=written), givens=setup)
+        printed = equations(question)
+        made = rule.world(
+            list(chain(*printed.values())) if rule.parts_define else printed[""], question.given
+        )
+        by_part = made if isinstance(made, dict) else {"": made}
+        for part, own in printed.items():
+            found |= {
+                f"{setup}: {problem}" for problem in false_equations(own, by_part.get(part, by_part[""]))
+            }
     return sorted(found)
