@@ -69,6 +69,13 @@ def _grouped(text: str) -> str:
     return text if outer == "\0" or _ATOM.fullmatch(outer.removesuffix("\0")) else f"({text})"
 
 
+def _enclosed(text: str) -> str:
+    """For a denominator or a root, where a product needs brackets too: 1/(3(n − 1)), but 1/se(b)."""
+    grouped = _grouped(text)
+    is_product = grouped.endswith((")", "]")) and not re.match(r"[(\[]|[A-Za-z]{2}", grouped)
+    return f"({grouped})" if is_product else grouped
+
+
 def _is_factor(node: Element) -> bool:
     """Whether the node is a factor, so that a fraction beside it needs brackets: (1/2)x, not 1/2x."""
     return node.tag != "mspace" and not (node.tag == "mo" and (node.text or "") in _SPACED | set(",.;:"))
@@ -135,9 +142,9 @@ def _node(node: Element) -> str:
     if tag in ("mrow", "mstyle", "mpadded"):
         return _row(node)
     if tag == "mfrac" and "linethickness" not in node.attrib:
-        return f"{_grouped(_node(node[0]))}/{_grouped(_node(node[1]))}"
+        return f"{_grouped(_node(node[0]))}/{_enclosed(_node(node[1]))}"
     if tag == "msqrt":
-        return "√" + _grouped(_row(node))
+        return "√" + _enclosed(_row(node))
     if tag == "mroot":
         return f"{_grouped(_node(node[0]))}^(1/{_grouped(_node(node[1]))})"
     if tag == "mtable":
