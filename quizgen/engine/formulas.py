@@ -20,13 +20,32 @@ def shortest_form(value: Expr) -> Expr:
     value = sympy.S(value)
     if value.is_Atom:
         return value
-    return min(value, sympy.factor(value), sympy.expand(value), key=_operations)
+    factored = sympy.factor(value)
+    top, bottom = _fraction(factored)
+    forms = (value, factored, sympy.expand(value), top / sympy.expand(bottom))
+    return min(map(_with_usual_signs, forms), key=_operations)
+
+
+def _with_usual_signs(value: Expr) -> Expr:
+    """sympy factorises with φ − 1 where a textbook has 1 − φ. A positive symbol, as in n − 1, stays first."""
+    if value.is_Add:
+        return sympy.Add(*map(_with_usual_signs, value.args))
+    factors, sign = [], 1
+    for base, power in (each.as_base_exp() for each in sympy.Mul.make_args(value)):
+        is_backwards = base.is_Add and base.as_coeff_Add()[0] < 0
+        is_turned = is_backwards and not any(each.is_positive for each in base.free_symbols)
+        factors.append((-base if is_turned else base) ** power)
+        sign *= (-1) ** power if is_turned else 1
+    return sympy.Mul(sign, *factors)
 
 
 def _operations(value: Expr) -> int:
     if value.is_Atom:
         return int(value.is_Rational and not value.is_Integer)
-    return len(value.args) - 1 + sum(map(_operations, value.args))
+    operands = [
+        each for each in value.args if not (value.is_Mul and each == -1)
+    ]  # a minus in place of a plus
+    return len(operands) - 1 + sum(map(_operations, operands))
 
 
 def has_minus_sign(value: Expr) -> bool:

@@ -20,6 +20,7 @@ from quizgen.engine import (
     worked_out,
     written_sum,
 )
+from quizgen.markup.plain_text import to_text
 
 x, z, u, b, n = map(symbol, "xzubn")
 
@@ -83,7 +84,8 @@ def test_a_mistake_that_does_no_harm_is_left_out():
 
 
 def test_formulas_print_as_a_textbook_has_them():
-    assert formula(1 / (n - 1)) == r"\frac{1}{\n - 1}"
+    assert formula(1 / (symbol("n", positive=True) - 1)) == r"\frac{1}{\n - 1}"
+    assert formula(1 + b**2 / (1 - b**2)) == r"\frac{1}{1 - b^{2}}"
     assert written_sum([(1, "A"), (0, "B"), (-b, "C"), (1 - b, "D"), (-1, "")]) == "A - b C + (1 - b) D - 1"
     assert (
         with_numbers(b * (x - z) ** 2 / n, {"b": 2, "x": 5, "z": 3, "n": 7})
@@ -107,3 +109,8 @@ def test_steps_name_a_mistake_and_follow_it():
 def test_the_number_is_marked_in_the_written_style_where_no_step_is_asked():
     assert marks({"value": "1.50"}, written=True)["value"].status == "right"
     assert marks({"value": "0.50"}, written=True)["value"].status == "wrong"
+
+
+def test_a_product_in_a_denominator_keeps_its_brackets_as_text():
+    assert to_text(r"$\frac{2}{3 \left(n - 1\right)}$") == "2/(3(n − 1))"
+    assert to_text(r"$\frac{1}{n(n - 1)} + \sqrt{n(n - 1)}$") == "1/(n(n − 1)) + √(n(n − 1))"

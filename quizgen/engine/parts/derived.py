@@ -106,7 +106,7 @@ class Derived:
         self.mistakes = {name: shortest_form(each) for name, each in _distinct(self.key, mistakes).items()}
         self.formulas = [self.key, *self.mistakes.values()]
         self.symbols = sorted({*symbols, *_symbols(self.formulas)}, key=lambda each: each.name)
-        self.chain = " = ".join(dict.fromkeys(filter(None, [working, formula(self.key)])))
+        self.chain = " = ".join(dict.fromkeys(filter(None, [working, latex(in_reading_order(self.key))])))
 
     def ask(self, q: Draft, part: str) -> None:
         """Sets the key of an expression part. The prose gets the working and the result as `<part>_working`."""
