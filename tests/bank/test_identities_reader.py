@@ -36,11 +36,16 @@ def test_value(latex, world, value):
     assert np.ravel(read(latex, world).sides[0]) == pytest.approx(value)
 
 
+def test_a_sum_runs_between_its_limits():
+    world = World({"x_i": [1, 10, 100, 1000], "n": 4}, size=4)
+    assert read(r"\sum_{i=n/2+1}^{n} x_i + \sum_{i=1}^{1} x_i", world).sides[0].item() == 1101
+
+
 def test_each_relation_of_a_chain_is_judged():
     assert read(r"a < b = 3 = 4 \ne 5 \approx 5.01 \approx 6", SAMPLE).signs == [1, 1, 0, 1, 1, 0]
 
 
-@pytest.mark.parametrize("latex", ["c", "a +", "(a", "a)", r"\int a", r"\sum_{i=2}^{n} x_i", "x_j", ""])
+@pytest.mark.parametrize("latex", ["c", "a +", "(a", "a)", r"\int a", r"\sum_{j=1}^{n} x_i", "x_j", ""])
 def test_what_the_reader_does_not_know_is_refused(latex):
     with pytest.raises(Unreadable):
         read(latex, SAMPLE)

@@ -186,7 +186,7 @@ class _Judge:
         self.must_recur(steps + remarks, steps + remarks, self.context.general or self.world)
         for part in parts:
             for case in part.items("cases"):
-                self.case(case.text, case.note, case.children, steps)
+                self.case(case.text, case.note, case.children, steps, case.task)
             if options := part.items("options") or part.items("statements"):
                 self.case(part.prompt, part.solution, options, steps)
 
@@ -196,12 +196,15 @@ class _Judge:
         self.used.update(phrases[:1])
         return self.context.cases[phrases[0]] if phrases else Case()
 
-    def case(self, question, note, options, steps):
+    def case(self, question, note, options, steps, task=None):
         rule = self.rule_for(question)
         world = rule.world or self.world
         asked = formulas(question)
         offered = [each for option in options for each in formulas(option.text)]
         remarks = [*formulas(note), *(each for option in options for each in formulas(option.note))]
+        if task:
+            passages = (task.prompt, task.model_answer, *(line.text for line in task.rubric))
+            remarks += [each for passage in passages for each in formulas(passage)]
         given = [each for each in asked if not each.step and not (rule.fills and rule.fills in each.source)]
         for formula in given:
             if rule.quotes_an_error and formula.is_equation:

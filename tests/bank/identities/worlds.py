@@ -104,6 +104,9 @@ def minimising():
         "b_0": b0, "b_1": b1, "S": squares(b0, b1), "S(b_0, b_1)": squares(b0, b1),
         r"\partial S / \partial b_0": derivative(lambda b: squares(b, b1), b0),
         r"\partial S / \partial b_1": derivative(lambda b: squares(b0, b), b1),
+        # A second difference is exact for a quadratic.
+        r"\partial^2 S / \partial b_0^2": squares(b0 + 1, b1) - 2 * squares(b0, b1) + squares(b0 - 1, b1),
+        r"\partial^2 S / \partial b_1^2": squares(b0, b1 + 1) - 2 * squares(b0, b1) + squares(b0, b1 - 1),
     })  # fmt: skip
 
 
