@@ -58,7 +58,6 @@ def solve(
         mistakes,
         also=by_slopes,
         inverted=bottom / top,
-        multiplied=top * bottom,
         ols=ols,
         sign_reversed=-top / bottom,
     )

@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Random, ask_joint_f
+from quizgen.engine import Draft, Givens, Random, ask_joint_f, coefficients
 from quizgen.engine.study import Model, fit, results
 
 CONTROLS, INSTRUMENTS = ("w1", "w2"), ("z1", "z2", "z3")
@@ -22,10 +22,38 @@ def draw(r: Random) -> Givens:
     return {"controls": fit(data, "x", *CONTROLS), "full": fit(data, "x", *names)}
 
 
+def ask_hypotheses(q: Draft, k: int) -> None:
+    slopes = [f"b{place}" for place in range(1, k + 1)]
+    controls, tested = slopes[: len(CONTROLS)], slopes[len(CONTROLS) :]
+    irrelevant, non_zero = " = ".join([*tested, "0"]), [f"{slope} != 0" for slope in tested]
+    joint = len(tested) > 1
+    q.hypothesis(
+        "null",
+        irrelevant,
+        symbols=coefficients(k),
+        controls_too=" = ".join([*slopes, "0"]),
+        controls_alone=" = ".join([*controls, "0"]),
+        first_row="b1 = 0",
+        relevance_as_null=" or ".join(non_zero),
+        any_slope=" or ".join(f"{slope} != 0" for slope in slopes),
+        one_instrument=f"{tested[0]} = 0" if joint else None,
+        sum_of_slopes=" + ".join(tested) + " = 0" if joint else None,
+    )
+    q.hypothesis(
+        "alternative",
+        " or ".join(non_zero),
+        symbols=coefficients(k),
+        equality_in_alternative=irrelevant,
+        positive_only=f"{tested[0]} > 0",
+        all_non_zero=", ".join(non_zero) if joint else None,
+    )
+
+
 def solve(q: Draft, controls: Model, full: Model) -> None:
     story, count = q.story, int(full.k - controls.k)
     labels = dict(zip(CONTROLS + INSTRUMENTS, [*story.controls, *story.instruments], strict=True))
     labels["x"] = f"{story.x} (in {story.x_unit})"
+    ask_hypotheses(q, int(full.k))
     if count > 1:
         f = ask_joint_f(q, "strength", controls, full)
         table = results([controls, full], labels, rows=["n", "ssr"], stars=False)
@@ -38,12 +66,10 @@ def solve(q: Draft, controls: Model, full: Model) -> None:
             bounds=(0, None),
             f_overall=full.f,
             t_itself=t,
-            t_doubled=2 * t,
             se_unsquared=b**2 / se,
             coefficient_unsquared=b / se**2,
             control=(full.b["w2"] / full.se["w2"]) ** 2,
             f_all_slopes=t**2 / full.k,
-            f_inverted=1 / t**2,
         )
         table = results([full], labels, rows=["n"], stars=False)
     q.prefer(abs(f - RULE_OF_THUMB) > 1, "F is too close to the threshold")

@@ -62,7 +62,6 @@ def solve(q: Draft, values: Column, row0: Column, row1: Column, column: Whole, g
         other_group=other,
         not_conditioned=direct,
         unweighted=mean(values),
-        values_added=total(values),
     )
     q.ask(
         "overall",
@@ -77,4 +76,5 @@ def solve(q: Draft, values: Column, row0: Column, row1: Column, column: Whole, g
     )
     columns = {f"$Y = {y}$": [a, b] for y, a, b in zip(values, row0, row1, strict=True)}
     q.show(joint=table({"": ["$X = 0$", "$X = 1$"], **columns}), value=values[j], cells=[row0[j], row1[j]])
+    q.show(means=[other, conditional] if g else [conditional, other])
     q.show(share=share, other=other, chances=chances, terms=weighted_terms(values, chances), g=g)

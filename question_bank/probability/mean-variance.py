@@ -10,7 +10,6 @@ from quizgen.engine import (
     shares,
     sqrt,
     table,
-    total,
     weighted_terms,
 )
 
@@ -39,10 +38,8 @@ def solve(q: Draft, values: Column, probabilities: Column, missing: Whole) -> No
         unweighted=mean(values),
         most_likely=likeliest[0] if len(likeliest) == 1 else None,
         divided_again=exact / size,
-        weights_reversed=dot(values, probabilities[::-1]),
         term_left_out=exact - values[hidden] * probabilities[hidden] if missing else None,
         values_squared=mean_square,
-        values_added=total(values),
         loss_as_gain=dot(map(abs, values), probabilities) if min(values) < 0 else None,
     )
     squares, variance = [(x - expected) ** 2 for x in values], mean_square - exact**2

@@ -51,8 +51,6 @@ def solve(
         by_variance=normal_cdf(sign * gap / sd**2),
         sd_rooted=tempting(normal_cdf(sign * gap / sqrt(sd))),
         tail_halved=where(sign * z > 0, (1 + entry) / 2, (1 - entry) / 2),
-        inverted=tempting(normal_cdf(sign * sd / gap)) if gap else None,
-        z_squared=tempting(normal_cdf(sign * z * abs(z))),
     )
 
     def area(tails: Number) -> Number:

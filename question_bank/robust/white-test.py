@@ -1,4 +1,16 @@
-from quizgen.engine import Draft, Givens, Level, Number, Random, Whole, ask_lm, draw_lm_r2, residual_df
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Level,
+    Number,
+    Random,
+    Whole,
+    ask_lm,
+    chi2_critical,
+    coefficients,
+    draw_lm_r2,
+    residual_df,
+)
 
 DUMMIES = {"none": 0, "one": 1, "two": 2, "categories": 2}
 
@@ -15,6 +27,28 @@ def draw(r: Random) -> Givens:
         "r2": r2,
         "level": level,
     }
+
+
+def ask_short_version(q: Draft) -> None:
+    y = q.story.y_name
+    q.model(
+        "auxiliary",
+        "usq = b0 + b1*fitted + b2*fitted^2 + u",
+        variables=[y, "fitted", "usq"],
+        level_only="usq = b0 + b1*fitted + u",
+        square_only="usq = b0 + b1*fitted^2 + u",
+        actual_outcome=f"usq = b0 + b1*{y} + b2*{y}^2 + u",
+        actual_level_only=f"usq = b0 + b1*{y} + u",
+        outcome_on_left=f"{y} = b0 + b1*fitted + b2*fitted^2 + u",
+    )
+    q.hypothesis(
+        "null",
+        "b1 = 0, b2 = 0",
+        symbols=coefficients(2),
+        intercept_too="b0 = 0, b1 = 0, b2 = 0",
+        one_slope="b2 = 0",
+        null_reversed="b1 != 0 or b2 != 0",
+    )
 
 
 def solve(
@@ -50,7 +84,15 @@ def solve(
         all_ordered=k + k**2,
         residual_df=residual_df(n, df),
     )
-    lm = ask_lm(q, "lm", n, r2, main_r2, 2)
-    q.decide("verdict", lm, q.critical_chi2(2, level))
+    ask_short_version(q)
+    lm, c = ask_lm(q, "lm", n, r2, main_r2, 2), q.critical_chi2(2, level)
+    q.ask(
+        "critical",
+        c,
+        may_coincide=True,
+        intercept_counted=chi2_critical(3, level).round(2),
+        full_version=chi2_critical(int(df), level).round(2),
+    )
+    q.decide("verdict", lm, c)
     q.show(k=k, pairs=pairs, full=full, dummy_count=count)
     q.show(listed=int(continuous), separate=0 if dummies == "categories" else count)

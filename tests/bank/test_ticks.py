@@ -14,7 +14,7 @@ from tests.bank.identities.printed import BANK, stem_and_parts
 every_template = pytest.mark.parametrize("template", BANK.ids)
 
 # Statements that have two false opposites, by template.
-TWO_OPPOSITES = {"iv.two-stage": {"first", "second"}}
+TWO_OPPOSITES = {"iv.two-stage": {"second"}}
 
 
 def lists(template, section):

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import statsmodels.api as sm
 from linearmodels.iv import IV2SLS
@@ -32,6 +34,13 @@ def _(g):
     return {"estimate": estimate, "bias": "positive" if np.cov(x, errors)[0, 1] > 0 else "negative"}
 
 
+@oracle("iv.two-stage")
+def _(g):
+    _outcome, endogenous, *exogenous = re.findall(r"`(\w+)`", g.stem)
+    terms = " + ".join(f"b{place}*{name}" for place, name in enumerate(exogenous, 1))
+    return {"first-stage": f"{endogenous} = b0 + {terms} + u"}
+
+
 @oracle("iv.weak-instruments")
 def _(g):
     count, k = int(g.full.k - g.controls.k), int(g.full.k)
@@ -42,7 +51,13 @@ def _(g):
         slope, ssr = np.sqrt(g.controls.ssr - g.full.ssr), g.full.ssr
     x, exog = slope * columns[:, k - 1] + np.sqrt(ssr) * columns[:, k], sm.add_constant(columns[:, :k])
     f = sm.OLS(x, exog).fit().compare_f_test(sm.OLS(x, exog[:, :-count]).fit())[0]
-    return {"strength": f, "verdict": "weak" if f < 10 else "strong"}
+    excluded = range(int(g.controls.k) + 1, k + 1)
+    return {
+        "null": ", ".join(f"b{place} = 0" for place in excluded),
+        "alternative": " or ".join(f"b{place} != 0" for place in excluded),
+        "strength": f,
+        "verdict": "weak" if f < 10 else "strong",
+    }
 
 
 @oracle("iv.specification-tests")

@@ -47,8 +47,14 @@ def _(g):
 @oracle("probability.sample-mean")
 def _(g):
     data = sample(int(g.n), g.mean, g.s)
-    test, se = stats.ttest_1samp(data, g.null), DescrStatsW(data).std_mean
+    alternative, sign = {"two": ("two-sided", "!="), "above": ("greater", ">"), "below": ("less", "<")}[
+        g.side
+    ]
+    test, se = stats.ttest_1samp(data, g.null, alternative=alternative), DescrStatsW(data).std_mean
     return {
+        "claim": f"mu = {g.null}",
+        "alternative": f"mu {sign} {g.null}",
+        "critical": tabled(0.95 if g.side == "two" else 0.90, test.df),
         "se": se,
         "t": test.statistic,
         "verdict": "reject" if test.pvalue < 0.05 else "fail-to-reject",

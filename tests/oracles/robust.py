@@ -1,3 +1,4 @@
+import re
 import warnings
 
 import numpy as np
@@ -23,7 +24,17 @@ def lm_test(exog, r2):
 @oracle("robust.breusch-pagan")
 def _(g):
     lm, p = lm_test(sm.add_constant(np.random.default_rng(0).normal(size=(int(g.n), int(g.k)))), g.r2)
-    return {"lm": lm, "verdict": verdict(p, g.level)}
+    slopes = [f"b{place}" for place in range(1, int(g.k) + 1)]
+    _outcome, *regressors, _usq = re.findall(r"`(\w+)`", g.stem)
+    terms = " + ".join(f"{slope}*{name}" for slope, name in zip(slopes, regressors, strict=True))
+    return {
+        "auxiliary": f"usq = b0 + {terms} + u",
+        "null": ", ".join(f"{slope} = 0" for slope in slopes),
+        "alternative": " or ".join(f"{slope} != 0" for slope in slopes),
+        "lm": lm,
+        "critical": round(stats.chi2.isf(g.level, g.k), 2),
+        "verdict": verdict(p, g.level),
+    }
 
 
 @oracle("robust.white-test")
@@ -46,7 +57,14 @@ def _(g):
         full, _, f, _ = het_white(fit.resid, exog)
     odds = full / (n - full)
     lm, p = lm_test(np.vander(fit.fittedvalues, 3), g.r2)
-    return {"df": (n - 1) * odds / (f + odds), "lm": lm, "verdict": verdict(p, g.level)}
+    return {
+        "df": (n - 1) * odds / (f + odds),
+        "auxiliary": "usq = b0 + b1*fitted + b2*fitted**2 + u",
+        "null": "b1 = 0, b2 = 0",
+        "lm": lm,
+        "critical": round(stats.chi2.isf(g.level, 2), 2),
+        "verdict": verdict(p, g.level),
+    }
 
 
 @oracle("robust.robust-se")
@@ -61,7 +79,16 @@ def _(g):
 
     fan = optimize.brentq(lambda fan: x**2 @ residuals(fan) ** 2 - g.weighted, -6, 9)
     fit = sm.OLS(g.slope * x + residuals(fan), exog).fit(cov_type="HC1", use_t=True)
-    return {"se": fit.bse[1], "t": fit.tvalues[1], "verdict": verdict(fit.pvalues[1], g.level)}
+    t, null = fit.tvalues[1], stats.t(fit.df_resid)
+    sign, p = {"two": ("!=", fit.pvalues[1]), "above": (">", null.sf(t)), "below": ("<", null.cdf(t))}[g.side]
+    return {
+        "se": fit.bse[1],
+        "null": "b1 = 0",
+        "alternative": f"b1 {sign} 0",
+        "t": t,
+        "critical": round(null.isf(g.level / 2 if g.side == "two" else g.level), 3),
+        "verdict": verdict(p, g.level),
+    }
 
 
 @oracle("robust.wls")
