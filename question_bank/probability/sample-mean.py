@@ -60,7 +60,7 @@ def ask_hypotheses(q: Draft, mean: Number, null: Number, side: Side) -> Number:
         estimate_as_value=f"mu {sign} {mean}",
         both_from_sample=f"mu {other_sign} {mean}",
         zero_by_habit=f"mu {sign} 0",
-        sample_restated=f"mu = {mean}",
+        zero_other_side=f"mu {other_sign} 0",
         equality_in_alternative=f"mu = {null}",
     )
     return stated.value

@@ -44,12 +44,9 @@ def ask_hypotheses(q: Draft, slope: Number, side: Side) -> Number:
         "null",
         "b1 = 0",
         symbols=symbols,
-        about_estimate="b1hat = 0",
-        estimate_as_value=f"b1 = {slope}",
         claim_in_null=f"b1 {sign} 0",
         about_intercept="b0 = 0",
         intercept_as_claim=f"b0 {sign} 0",
-        estimate_as_claim=f"b1hat {sign} 0",
     )
     other_sign = "!=" if side != "two" else ">" if slope > 0 else "<"
     q.hypothesis(
@@ -60,7 +57,6 @@ def ask_hypotheses(q: Draft, slope: Number, side: Side) -> Number:
         side_from_estimate=f"b1 {other_sign} 0" if side == "two" else None,
         direction_ignored="b1 != 0" if side != "two" else None,
         opposite_side={"two": None, "above": "b1 < 0", "below": "b1 > 0"}[side],
-        about_intercept=f"b0 {sign} 0",
         estimate_other_side=f"b1hat {other_sign} 0",
         equality_in_alternative="b1 = 0",
     )

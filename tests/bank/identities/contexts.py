@@ -242,6 +242,7 @@ OTHERS = {
     "probability.normal": Context(topic.standardised()),
     "probability.sample-mean": Context(topic.sample_mean(), also=(topic.one_sample_test(),)),
     "interactions.continuous": Context(topic.interaction()),
+    "robust.clustering": Context(topic.equally_correlated()),
     "robust.robust-se": Context(topic.robust()),
     "iv.estimate": Context(topic.instrumented()),
     "panel.fixed-vs-random": Context(

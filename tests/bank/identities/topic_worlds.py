@@ -124,6 +124,11 @@ def standardised():
     )
 
 
+def equally_correlated():
+    """The errors of one group, any two of which have the same correlation."""
+    return World({"m": 7, r"\rho": 0.2, r"\sigma": SIGMA})
+
+
 def all_but_one_tested():
     """F is for dropping two of three regressors."""
     fit = fitted(3)
