@@ -25,7 +25,11 @@ def draw(r: Random) -> Givens:
 
 
 def specify(q: Draft, effect: str) -> None:
-    models = {name: f"{y} = b0 + b1*{x} + b2*z + b3*z*{x} + u" for name, (y, x) in FORMS.items()}
+    models = {
+        f"{name}{suffix}": f"{y} = b0 + b1*{x} + b2*{z} + b3*{z}*{x} + u"
+        for name, (y, x) in FORMS.items()
+        for suffix, z in (("", "z"), ("-z-logged", "log(z)"))
+    }
     y, x = FORMS[effect]
     q.model(
         "specification",
@@ -33,14 +37,6 @@ def specify(q: Draft, effect: str) -> None:
         variables=["y", "x", "z"],
         no_product=f"{y} = b0 + b1*{x} + b2*z + u",
         product_only=f"{y} = b0 + b1*z*{x} + u",
-        z_logged=f"{y} = b0 + b1*{x} + b2*log(z) + b3*log(z)*{x} + u",
-        all_logged="log(y) = b0 + b1*log(x) + b2*log(z) + b3*log(z)*log(x) + u"
-        if effect != "elasticity"
-        else None,
-        z_logged_no_product=f"{y} = b0 + b1*{x} + b2*log(z) + u",
-        z_logged_product_only=f"{y} = b0 + b1*log(z)*{x} + u",
-        squares_for_product=f"{y} = b0 + b1*{x} + b2*z + b3*{x}^2 + b4*z^2 + u",
-        square_for_product=f"{y} = b0 + b1*{x} + b2*z + b3*{x}^2 + u",
         **models,
     )
 

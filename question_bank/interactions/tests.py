@@ -53,6 +53,10 @@ def state_hypotheses(q: Draft, regressors: list[str]) -> None:
         shared_slopes=each([*shared, dummy]),
         estimates=each([f"{name}hat" for name in differences]),
         all_estimates=each([f"{name}hat" for name in names]),
+        product_estimates=each([f"{name}hat" for name in differences[1:]]),
+        shared_only=each(shared),
+        some_differ=each(differences, "!=", " or "),
+        all_differ=each(differences, "!="),
         dummy_estimate=f"{dummy}hat = 0",
     )
     q.hypothesis(
