@@ -1,4 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Quadratic, Random, ask_t, decide_t, negated
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Positive,
+    Quadratic,
+    Random,
+    ask_alternative,
+    ask_null,
+    ask_t,
+    decide_t,
+    negated,
+)
 from quizgen.engine.study import Data, Model, equation, fit
 
 SYMBOLS = {
@@ -30,18 +42,22 @@ def draw(r: Random) -> Givens:
         # These are grouped so that --set cannot change them, as the data and the test depend on them.
         "design": {"least": LEAST, "most": most, "start": start, "end": end},
         "level": r.choice([0.05, 0.01]),
-        "worry": r.choice(["promising", "struggling"]),
+        "margin": r.choice([40, 50]),
     }
 
 
-def solve(q: Draft, m: Model, design: dict[str, Number], level: Number) -> None:
+def solve(q: Draft, m: Model, design: dict[str, Number], level: Number, margin: Positive) -> None:
     most, start, end = design["most"], design["start"], design["end"]
     curve, unit = Quadratic(q, m, "ads", "ads2", start, end), "thousands of euros"
     q.prefer(curve.linear > 0 and curve.square < -m.se["ads2"], "the curve hardly bends")
     curve.ask_error("se", curve.ask_change("change", 1, unit), m.tests["change"], 2, unit)
+    ask_null(q, "null", m, "ads2", 0, "below")
+    ask_alternative(q, "alternative", m, "ads2", 0, "below")
     decide_t(q, "returns", ask_t(q, "t", m, "ads2"), m.df, level, "below")
     peak = curve.ask_turn("peak", unit, least=0)
     q.prefer(end + 2 < peak < 2 * most and abs(peak - most) >= 1.5, "the peak is far out, or at the edge")
     beyond = peak > most
     q.choose("range", beyond=beyond, inside=negated(beyond))
-    q.show(equation=equation(m, SYMBOLS), step=curve.step, **design)
+    best = (100 / margin - curve.linear) / (2 * curve.square)
+    q.prefer(LEAST < best < most, "the most profitable budget lies outside the data")
+    q.show(equation=equation(m, SYMBOLS), step=curve.step, best=best, **design)

@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, End, Givens, Number, Quadratic, Random, ask_interval, exp, ln
+from quizgen.engine import Draft, End, Givens, Number, Quadratic, Random, ask_interval, coefficients, exp, ln
 from quizgen.engine.study import Data, Model, equation, fit
 
 SYMBOLS = {
@@ -32,9 +32,24 @@ def draw(r: Random) -> Givens:
         "old": old,
         "new": old + r.choice([-18, -16, -14, 22, 26, 30]),
         "end": r.choice(["lower", "upper"]),
-        "omitted": r.choice(["holidays", "pollen"]),
         "elsewhere": r.choice(["rural", "tropical"]),
     }
+
+
+def ask_extended(q: Draft) -> None:
+    rest = "log(adm) = b0 + b1*temp + b2*temp^2 + b3*weekend"
+    q.model(
+        "extended",
+        f"{rest} + b4*log(poll) + b5*weekend*log(poll) + u",
+        variables=["adm", "poll", "temp"],
+        dummies=["weekend"],
+        shift_only=f"{rest} + b4*log(poll) + u",
+        product_in_levels=f"{rest} + b4*log(poll) + b5*weekend*poll + u",
+        weekdays_flat=f"{rest} + b4*weekend*log(poll) + u",
+        wrong_product=f"{rest} + b4*log(poll) + b5*weekend*temp + u",
+        both_products=f"{rest} + b4*log(poll) + b5*weekend*log(poll) + b6*(1 - weekend)*log(poll) + u",
+        temperature_too=f"{rest} + b4*log(poll) + b5*weekend*log(poll) + b6*weekend*temp + u",
+    )
 
 
 def solve(q: Draft, m: Model, span: dict[str, Number], old: Number, new: Number, end: End) -> None:
@@ -64,7 +79,16 @@ def solve(q: Draft, m: Model, span: dict[str, Number], old: Number, new: Number,
     )
     backwards = -curve.linear * curve.step - curve.square * curve.squares
     change = curve.ask_change("change", 3, old_minus_new=backwards)
+    q.hypothesis(
+        "null",
+        f"{curve.step}*b2 + {curve.squares}*b3 = 0",
+        symbols=coefficients(4),
+        both_zero="b2 = 0, b3 = 0",
+        linear_zero="b2 = 0",
+        step_squared=f"{curve.step}*b2 + {curve.step**2}*b3 = 0",
+    )
     q.prefer(m.tests["change"] > 4, "the change is too small to give a standard error")
     error = curve.ask_error("error", change, m.tests["change"], 4)
     ask_interval(q, "limit", change, error, m.df, end)
+    ask_extended(q)
     q.show(equation=equation(m, SYMBOLS), degrees=curve.step, squares=curve.squares)

@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, ask_adjusted, ask_joint_f, decide_f
+from quizgen.engine import Draft, Givens, Number, Random, ask_adjusted, ask_joint_f, ask_zero_slopes, decide_f
 from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
@@ -52,9 +52,16 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, column: Number) -> None:
         relative_move=-move / long,
     )
 
-    adjusted = ask_adjusted(q, "adjusted", m3, penalty_only=(1 - m3.r2) * m3.k / m3.df)
+    adjusted = ask_adjusted(
+        q,
+        "adjusted",
+        m3,
+        penalty_only=(1 - m3.r2) * m3.k / m3.df,
+        second_r2=1 - (1 - m2.r2) * (m3.n - 1) / m3.df,
+    )
     q.prefer(abs(adjusted - m2.adjusted) > 0.0015, "the two columns fit equally well as printed")
     q.choose("compare", second=adjusted < m2.adjusted, third=adjusted >= m2.adjusted)
+    ask_zero_slopes(q, "null", ["smoker", "school", *ORDERS], ORDERS)
     decide_f(q, "order", ask_joint_f(q, "f", m2, m3, shown=["r2"]), len(ORDERS), m3.df)
     table = results([m1, m2, m3], LABELS, rows=["n", "r2", "adjusted"], stars=False, blank=[(3, "adjusted")])
     q.show(table=table, size=abs(short if column == 1 else long))

@@ -13,6 +13,14 @@ LABELS = {
     "llot": r"$\ln(\text{plot})$",
     "colonial": "Colonial",
 }
+STATISTICS = {  # each one's name, and its unit
+    "t": ("the $t$ statistic of floor area", "has no unit"),
+    "r2": ("the $R^2$", "has no unit"),
+    "bedrooms": ("the coefficient on bedrooms", "is in the unit of price, per bedroom"),
+    "intercept": ("the intercept", "is in the unit of price"),
+    "ser": ("the standard error of the regression", "is in the unit of price"),
+    "ssr": ("the sum of squared residuals", "is in the square of the unit of price"),
+}
 SQUARE_METRE = number("10.76")  # in square feet
 
 
@@ -67,6 +75,7 @@ def solve(
         places=0,
         area_wrong_way=old * 1000 / SQUARE_METRE,
         price_only=old * 1000,
+        other_cell=(m2.se["sqrft"] if rescaled == "coefficient" else foot) * 1000 * SQUARE_METRE,
         area_unit_only=old * SQUARE_METRE if old * SQUARE_METRE > 0.5 else None,
         factor_squared=old * 1000 * SQUARE_METRE**2,
         factor_rooted=old * 1000 * sqrt(SQUARE_METRE),
@@ -102,6 +111,8 @@ def solve(
             blank=[(int(hidden), "adjusted")],
         ),
         old=old,
+        named=STATISTICS[statistic][0],
+        its_unit=STATISTICS[statistic][1],
         m=m,
         of_levels=levels.round(3),
         of_logs=logs.round(3),

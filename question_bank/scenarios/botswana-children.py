@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, End, Givens, Random, Whole, ask_interval, decide_f
+from quizgen.engine import Draft, End, Givens, Random, Whole, ask_interval, ask_zero_slopes, decide_f
 from quizgen.engine.study import Model, fit, real_data, results, subsample
 
 LABELS = {
@@ -48,6 +48,7 @@ def solve(
     q.require(actual >= 0, "the number of children cannot be negative")
     group, added = list(m1.b)[-1], list(m3.b)[-1]
     others, gap = m1.b["const"], m1.b[group]
+    q.prefer(abs(gap) >= 0.05, "the two groups have nearly the same mean")
     q.ask(
         "mean",
         others + gap,
@@ -56,6 +57,7 @@ def solve(
         gap_only=abs(gap),
         gap_subtracted=others - gap,
         gap_as_proportion=others * (1 + gap),
+        long_coefficient=others + m4.b[group],
     )
     ask_interval(q, "limit", gap, m1.se[group], m1.df, end, level=0.1, places=2)
 
@@ -84,8 +86,11 @@ def solve(
         prediction_added=actual + predicted,
         against_group_mean=actual - others - gap if faith == group else None,
         intercept_only=actual - b["const"],
+        intercept_not_predicted=actual - predicted + b["const"],
+        urban_not_predicted=actual - predicted + b["urban"] if abs(b["urban"]) > 0.05 else None,
     )
 
+    ask_zero_slopes(q, "null", ["educ", "age", "urban", *FAITHS], ZERO[tested])
     decide_f(q, "joint", m4.tests[tested], len(ZERO[tested]), m4.df)
     q.show(
         table=results([m1, m2, m3, m4], LABELS, stars=False),

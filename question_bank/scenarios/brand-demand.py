@@ -1,4 +1,17 @@
-from quizgen.engine import Draft, Givens, Number, Random, ask_percent, ask_t, decide_f, decide_t, exp, ln
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    ask_alternative,
+    ask_percent,
+    ask_t,
+    coefficients,
+    decide_f,
+    decide_t,
+    exp,
+    ln,
+)
 from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
@@ -41,7 +54,6 @@ def draw(r: Random) -> Givens:
         "m2": fit(data, "sales", "own", "first", "second", "other", robust=True, tests=tests),
         "cut": r.integer(3, 6),
         "move": r.sign() * r.choice([15, 20, 25]),
-        "worry": r.choice(["loyalty", "display"]),
     }
 
 
@@ -81,7 +93,17 @@ def solve(q: Draft, m1: Model, m2: Model, cut: Number, move: Number) -> None:
         percent_as_proportion=ratio * factor - 1 if abs(ratio * factor - 1) > 0.05 else None,
         sign_reversed=100 * (1 - ratio * factor),
     )
+    ask_alternative(q, "alternative", m2, "own", -1, "below", size_only="b1 > 1")
     decide_t(q, "elastic", ask_t(q, "t", m2, "own", -1), m2.df, side="below")
+    q.hypothesis(
+        "null",
+        "b2 - b3 = 0",
+        symbols=coefficients(4),
+        both_zero="b2 = 0, b3 = 0",
+        sum_zero="b2 + b3 = 0",
+        estimates_equal="b2hat = b3hat",
+        estimates_cancel="b2hat + b3hat = 0",
+    )
     q.prefer(m2.tests["equal"] >= 0.05, "an F of nearly zero looks like a misprint")
     decide_f(q, "equal", m2.tests["equal"], 1, m2.df)
     q.show(table=results([m1, m2], LABELS, stars=False), ratio=ratio)

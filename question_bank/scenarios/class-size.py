@@ -5,6 +5,7 @@ from quizgen.engine import (
     Number,
     Random,
     ask_scaled_limit,
+    ask_zero_slopes,
     ln,
     negated,
     printed,
@@ -56,7 +57,7 @@ def draw(r: Random) -> Givens:
         "believed": printed(float(m3.b["size"]) + r.sign() * distance, 2),
         "richer": r.choice([4, 5, 6, 8]),
         "level": r.choice([0.05, 0.01]),
-        "worry": r.choice(["needs", "parents"]),
+        "pupil_sd": r.choice([14, 16, 18]),
     }
 
 
@@ -114,6 +115,7 @@ def solve(
         one_percent=slope / 100,
         over_100_twice=slope * richer / 10000,
     )
+    ask_zero_slopes(q, "null", list(m3.b)[1:], ["exper", "masters"])
     decide_f(q, "teachers", m3.tests["teachers"], 2, m3.df, level)
     table = results([m1, m2, m3], LABELS | {"share": q.story.label}, stars=False)
     q.show(table=table, shift=shift, implied=implied, end=end, outside=bool(outside), gap=gap)

@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, End, Givens, Random, ask_interval, negated
+from quizgen.engine import Draft, End, Givens, Random, ask_interval, ask_null, negated
 from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
@@ -54,6 +54,7 @@ def solve(q: Draft, ols: Model, first: Model, reduced: Model, tsls: Model, end: 
         ols_over_first_stage=ols.b["school"] / shift,
         ols_reported=ols.b["school"],
     )
+    ask_null(q, "null", first, "near", controls_too="b1 = 0, b2 = 0, b3 = 0")
     f = q.ask(
         "f",
         q.step("t", shift / se) ** 2,

@@ -1,4 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Positive, Quadratic, Random, Side, ask_t, decide_t, printed
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Positive,
+    Quadratic,
+    Random,
+    Side,
+    ask_t,
+    coefficients,
+    decide_t,
+    printed,
+)
 from quizgen.engine.study import Model, equation, fit, real_data, subsample
 
 SYMBOLS = {
@@ -26,6 +38,21 @@ def draw(r: Random) -> Givens:
     }
 
 
+def ask_extended(q: Draft) -> None:
+    pooled, shape = "wage = b0 + b1*educ + b2*exper + b3*exper^2", "b4*female*exper + b5*female*exper^2"
+    q.model(
+        "extended",
+        f"{pooled} + {shape} + b6*female + u",
+        variables=["wage", "educ", "exper"],
+        dummies=["female"],
+        shift_only=f"{pooled} + b4*female + u",
+        same_bend=f"{pooled} + b4*female*exper + b5*female + u",
+        same_intercept=f"{pooled} + {shape} + u",
+        both_dummies=f"{pooled} + {shape} + b6*female + b7*(1 - female) + u",
+        schooling_too=f"{pooled} + {shape} + b6*female + b7*female*educ + u",
+    )
+
+
 def solve(q: Draft, m: Model, span: dict[str, Number], side: Side, null: Positive) -> None:
     start, stop = span["start"], span["stop"]
     curve = Quadratic(q, m, "exper", "expersq", start, stop)
@@ -34,6 +61,19 @@ def solve(q: Draft, m: Model, span: dict[str, Number], side: Side, null: Positiv
     per_year = curve.linear + curve.square * (start + stop)
     change = curve.ask_change("change", 3, "dollars an hour", per_year=per_year)
     error = curve.ask_error("error", change, m.tests["change"], 3)
-    t = ask_t(q, "t", m._replace(b={"change": change}, se={"change": error}), "change", null)
+    linear, total = f"{curve.step}*b2", f"{curve.step}*b2 + {curve.squares}*b3"
+    q.hypothesis(
+        "guide",
+        f"{total} = {null}",
+        symbols=coefficients(3),
+        against=f"{total} {'>' if side == 'above' else '<'} {null}",
+        linear_only=f"{linear} = {null}",
+        step_squared=f"{linear} + {curve.step**2}*b3 = {null}",
+        change_zero=f"{total} = 0",
+    )
+    estimated = m._replace(b={"change": change}, se={"change": error})
+    backwards = (null - change) / error if change > null else None  # otherwise it is the dropped sign
+    t = ask_t(q, "t", estimated, "change", null, subtracted_backwards=backwards)
     decide_t(q, "verdict", t, m.df, side=side)
+    ask_extended(q)
     q.show(equation=equation(m, SYMBOLS), start=start, stop=stop, years=curve.step, squares=curve.squares)

@@ -1,4 +1,4 @@
-from quizgen.engine import Confidence, Draft, End, Givens, Number, Random, sqrt
+from quizgen.engine import Confidence, Draft, End, Givens, Number, Random, ask_zero_slopes, sqrt
 from quizgen.engine.study import Data, Model, ask_interval, ask_joint_f, ask_percent, decide_f, fit, results
 
 LABELS = {
@@ -42,6 +42,22 @@ def draw(r: Random) -> Givens:
     }
 
 
+def ask_extended(q: Draft) -> None:
+    both = "b0 + b1*loan + b2*log(land)"
+    q.model(
+        "extended",
+        f"log(harvest) = {both} + b3*loan*log(land) + u",
+        variables=["harvest", "land"],
+        dummies=["loan"],
+        no_product=f"log(harvest) = {both} + u",
+        both_products=f"log(harvest) = {both} + b3*loan*log(land) + b4*(1 - loan)*log(land) + u",
+        both_dummies=f"log(harvest) = {both} + b3*(1 - loan) + b4*loan*log(land) + u",
+        dummy_dropped="log(harvest) = b0 + b1*log(land) + b2*loan*log(land) + u",
+        land_squared=f"log(harvest) = {both} + b3*log(land)^2 + u",
+        harvest_in_levels=f"harvest = {both} + b3*loan*log(land) + u",
+    )
+
+
 def solve(
     q: Draft, m1: Model, m2: Model, m3: Model, end: End, confidence: Confidence, switch: str, level: Number
 ) -> None:
@@ -68,6 +84,7 @@ def solve(
 
     change = m3.b["loan"] if switch == "borrower" else -m3.b["loan"]
     ask_percent(q, "percent", change)
+    ask_zero_slopes(q, "null", list(m3.b)[1:], ["school", "age", "distance"])
     gain, rest = m3.r2 - m2.r2, (1 - m3.r2) / m3.df
     f = ask_joint_f(
         q,
@@ -79,5 +96,7 @@ def solve(
         four_restrictions=gain / 4 / rest,
         explained_below=gain / 3 / (m3.r2 / m3.df) if abs(m3.r2 - 0.5) > 0.02 else None,
     )
+    q.prefer(f > 0.8, "F is too far below the critical value to need the table")
     decide_f(q, "others", f, 3, m3.df, level)
+    ask_extended(q)
     q.show(table=results([m1, m2, m3], LABELS, blank=[(1, "se:loan")]), t=t, gap=gap, change=change)

@@ -2,7 +2,19 @@ from itertools import accumulate
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, Whole, ask_t, negated, number, printed
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    ask_alternative,
+    ask_null,
+    ask_t,
+    negated,
+    number,
+    printed,
+)
 from quizgen.engine.study import Data, Model, equation, fit, least_squares
 
 SYMBOLS = {"now": r"\pi_t", "lag": r"\pi_{t-1}"}
@@ -71,12 +83,12 @@ def solve(q: Draft, m: Model, last: Number, lags: Whole, lm: Number) -> None:
         intercept_as_mean=a,
         over_slope=a / slope,
         one_plus_slope=a / (1 + slope),
-        # Near a unit root this mistake is about half the key, so the made-up option that doubles it would be
-        # too close to the key.
-        variance_formula=a / (1 - slope**2) if slope < 0.85 else None,
+        variance_formula=a / (1 - slope**2),
         multiplier_alone=1 / (1 - slope),
         slope_on_top=slope / (1 - slope),
     )
+    ask_null(q, "null", m, "lag", 1, "below", zero_tested=None, no_persistence="b1 = 0")
+    ask_alternative(q, "alternative", m, "lag", 1, "below")
     tau = ask_t(q, "tau", m, "lag", 1)
     q.prefer(abs(tau - DICKEY_FULLER) > 0.1, "a finite-sample table could give the other verdict")
     q.choose("root", reject=tau < DICKEY_FULLER, fail_to_reject=negated(tau < DICKEY_FULLER))

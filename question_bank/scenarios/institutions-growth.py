@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Positive, Random, decide_f, ln, printed
+from quizgen.engine import Draft, Givens, Number, Positive, Random, ask_zero_slopes, decide_f, ln, printed
 from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
@@ -41,6 +41,21 @@ def draw(r: Random) -> Givens:
     }
 
 
+def ask_extended(q: Draft) -> None:
+    both = "growth = b0 + b1*index + b2*log(income)"
+    q.model(
+        "extended",
+        f"{both} + b3*index*log(income) + u",
+        variables=["growth", "index", "income"],
+        no_product=f"{both} + u",
+        index_logged=f"{both} + b3*log(index)*log(income) + u",
+        growth_logged="log(growth) = b0 + b1*index + b2*log(income) + b3*index*log(income) + u",
+        index_dropped="growth = b0 + b1*log(income) + b2*index*log(income) + u",
+        index_squared=f"{both} + b3*index^2 + u",
+        product_in_levels=f"{both} + b3*index*income + u",
+    )
+
+
 def solve(
     q: Draft,
     m1: Model,
@@ -69,6 +84,7 @@ def solve(
         base_ten=b * ln(times) / ln(10),
         sign_dropped=-b * ln(times),
     )
+    ask_zero_slopes(q, "null", list(m3.b)[1:], ["school", "invest"])
     decide_f(q, "inputs", m3.tests["inputs"], 2, m3.df, level)
 
     bias = q.step("bias", short - long, 3)
@@ -109,4 +125,5 @@ def solve(
         only_the_bias=apart * (short / share - short),
         noise_added=apart * short * (variance + noise) / variance,
     )
+    ask_extended(q)
     q.show(table=results([m1, m2, m3], LABELS | {"index": q.story.label}, stars=False))

@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, ask_t, decide_t
+from quizgen.engine import Draft, Givens, Number, Random, Side, ask_alternative, ask_null, ask_t, decide_t
 from quizgen.engine.study import Data, Model, fit, results
 
 
@@ -36,7 +36,8 @@ def draw(r: Random) -> Givens:
 def solve(
     q: Draft, first: Model, offer: Model, naive: Model, counts: dict[str, Number], level: Number
 ) -> None:
-    b, rises = offer.b["won"], q.story.sign > 0
+    b = offer.b["won"]
+    side: Side = "above" if q.story.sign > 0 else "below"
     q.prefer(q.story.sign * b > offer.se["won"] / 2, "winning does not have the predicted effect")
     winners = q.step("winners", counts["insured_winners"] / counts["winners"], 3)
     losers = q.step("losers", counts["insured_losers"] / counts["losers"], 3)
@@ -52,8 +53,9 @@ def solve(
         over_everyone=(counts["insured_winners"] - counts["insured_losers"]) / first.n,
         losers_only=losers,
     )
-    q.choose("hypotheses", "above" if rises else "below")
-    decide_t(q, "verdict", ask_t(q, "t", offer, "won"), offer.df, level, "above" if rises else "below")
+    ask_null(q, "null", offer, "won", 0, side)
+    ask_alternative(q, "hypotheses", offer, "won", 0, side)
+    decide_t(q, "verdict", ask_t(q, "t", offer, "won"), offer.df, level, side)
     q.prefer(naive.b["insured"] > b / coverage, "the sample hides the upward bias of column (3)")
     q.ask(
         "effect",
@@ -66,4 +68,4 @@ def solve(
         as_treated=naive.b["insured"],
     )
     labels = {"won": "Won", "insured": "Insured", "outcome": q.story.label}
-    q.show(table=results([first, offer, naive], labels, stars=False, blank=[(1, "won")]))
+    q.show(table=results([first, offer, naive], labels, stars=False, blank=[(1, "won")]), side=side)

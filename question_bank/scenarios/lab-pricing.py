@@ -2,7 +2,19 @@ from typing import Any
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, ask_t, decide_t, mean, printed
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    ask_alternative,
+    ask_null,
+    ask_t,
+    decide_t,
+    mean,
+    printed,
+    t_critical,
+)
 from quizgen.engine.study import Data, as_csv, exact_least_squares, fit, least_squares, read_csv
 
 PLACES = {"sales": 0, "price": 2, "rival": 2, "ads": 0}
@@ -59,6 +71,8 @@ def solve(
         intercept_read=m.b[0],
         rival_read=m.b[2],
         t_read=m.b[1] / m.se[1],
+        reverse_regression=printed(1 / least_squares(xs[0], [y, *xs[1:]]).b[1], 6),
+        lower_limit_read=m.b[1] - t_critical(int(m.df), 0.05) * m.se[1],
     )
     mean_price, mean_sales = q.step("mean_price", mean(price)), q.step("mean_sales", mean(sales), 0)
     ratio = q.step("ratio", mean_price / mean_sales)
@@ -78,6 +92,8 @@ def solve(
     alone, robust = least_squares(y, [xs[row - 1]]), least_squares(y, xs, robust=True)
     # Software shows more digits than a printed model keeps.
     model = fit(dict(zip(PLACES, (y, *xs), strict=True)), *PLACES)
+    ask_null(q, "null", model, tested, 0, "above")
+    ask_alternative(q, "alternative", model, tested, 0, "above")
     model = model._replace(b={tested: estimate}, se={tested: error})
     other_fits = apart(
         estimate / error,

@@ -2,7 +2,19 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, ask_joint_f, decide_f, ln, number, printed
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    ask_joint_f,
+    ask_zero_slopes,
+    decide_f,
+    ln,
+    number,
+    printed,
+    t_critical,
+)
 from quizgen.engine.study import Fit, Model, as_csv, fit, least_squares, read_csv, real_data, subsample
 
 PLACES = {"math10": 1, "expend": 0, "lnchprg": 1, "enroll": 0}
@@ -45,6 +57,7 @@ def solve(q: Draft, file: str, rise: Number, level: Number) -> None:
         slope,
         base_ten=slope * ln(10),
         intercept_read=intercept,
+        upper_limit_read=slope + t_critical(len(passed) - 2, 0.05) * error,
         error_read=error,
         t_read=slope / error,
     )
@@ -55,6 +68,8 @@ def solve(q: Draft, file: str, rise: Number, level: Number) -> None:
         also=[short * ln(1 + rise / 100)],  # exact, where the key approximates
         not_divided=short * rise,
         one_percent=short / 100,
+        base_ten=short * ln(10) * rise / 100,
+        ratio_for_log=short * (1 + rise / 100),
         slope_reported=short,
         divided_twice=short * rise / 10000 if short * rise > 50 else None,
     )
@@ -85,6 +100,7 @@ def solve(q: Draft, file: str, rise: Number, level: Number) -> None:
         slopes_added=(short + long) / on_lunch,
     )
 
+    ask_zero_slopes(q, "null", ["lexpend", "lnchprg", "lenroll"], ["lexpend", "lenroll"])
     restricted = unrounded(q, "small", small, fit(data, "math10", "lnchprg"))
     full = unrounded(q, "large", large, fit(data, "math10", "lexpend", "lnchprg", "lenroll"))
     # R's summary has no SSR, so some students work back from its residual standard error.

@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, Side, ask_t, decide_t, printed
+from quizgen.engine import Draft, Givens, Number, Random, Side, ask_alternative, ask_t, decide_t, printed
 from quizgen.engine.study import Data, Model, Output, Regression, output, regression
 
 LECTURES = 24
@@ -67,6 +67,7 @@ def solve(
     band = "one" if p < 0.01 else "five" if p < 0.05 else "neither"
     q.choose("job", band)
 
+    ask_alternative(q, "alternative", m, "attend", null, side)
     own = recover(q, out, hidden)
     decide_t(q, "verdict", ask_t(q, "t", own, "attend", null), m.df, level, side)
 

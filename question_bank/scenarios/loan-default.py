@@ -1,6 +1,17 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Level, Number, Positive, Random, Share, printed, sqrt
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Level,
+    Number,
+    Positive,
+    Random,
+    Share,
+    ask_alternative,
+    printed,
+    sqrt,
+)
 from quizgen.engine.study import Data, Model, ask_t, decide_t, fit, least_squares, results
 
 LABELS = {"default": "Default", "burden": "Burden", "tenure": "Tenure", "arrears": "Arrears"}
@@ -54,7 +65,6 @@ def ask_fitted(q: Draft, model: Model, rise: Number, burden: Number, tenure: Num
         one_point=100 * slope,
         slope_alone=slope,
         intercept_included=100 * (base + rise * slope) if abs(base) > 0.005 else None,
-        hundred_twice=10000 * rise * slope,
         standard_error=100 * rise * model.se["burden"] if slope != model.se["burden"] else None,
     )
     exact = base + slope * burden + steady * tenure + arrears
@@ -103,12 +113,12 @@ def solve(
         # In this model the two R² are often nearly equal.
         main_r2=m1.n * m1.r2 if abs(m1.r2 - auxiliary) > 0.0001 else None,
         r2_squared=m1.n * auxiliary**2,
-        r2_rooted=m1.n * sqrt(auxiliary),
         f_form=auxiliary / m1.k / ((1 - auxiliary) / m1.df),
         times_slopes=m1.n * auxiliary * m1.k,
         unexplained_share=m1.n * (1 - auxiliary),
     )
     q.decide("spread", lm, q.critical_chi2(m1.k, level, name="spread_c"))
+    ask_alternative(q, "alternative", m2, "arrears", null, "below", in_points=f"b3 < {100 * null}")
     t = ask_t(q, "t", m2, "arrears", null, usual_se=(m1.b["arrears"] - null) / m1.se["arrears"])
     decide_t(q, "verdict", t, m2.df, side="below")
     q.show(table=results([m1, m2], LABELS, stars=False))

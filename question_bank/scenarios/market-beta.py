@@ -1,4 +1,16 @@
-from quizgen.engine import Draft, Givens, Level, Number, Random, Side, ask_t, decide_t, printed, sqrt
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Level,
+    Number,
+    Random,
+    Side,
+    ask_null,
+    ask_t,
+    decide_t,
+    printed,
+    sqrt,
+)
 from quizgen.engine.study import Data, Regression, output, regression
 
 
@@ -31,8 +43,12 @@ def solve(q: Draft, full: Regression, side: Side, level: Level, month: Number, a
     q.prefer(abs(m.t("market") ** 2 / m.f - 1) < 0.003, "rounding hides that F is the square of t")
     # The output has the t against zero, and some students go on from that.
     from_output = out["t:market"] - 1 / m.se["market"]
-    decide_t(q, "verdict", ask_t(q, "t", m, "market", 1, also=[from_output]), m.df, side=side)
+    null = ask_null(q, "null", m, "market", 1, side)
+    t = ask_t(q, "t", m, "market", null.value, also=[from_output])
+    decide_t(q, "verdict", t, m.df, side=side)
+    q.show(tested_t=abs(t) if side == "two" else t, beyond="below" if side == "below" else "above")
 
+    ask_null(q, "pricing", m, "const", slope_zero="b1 = 0")
     p = out["p:const"]
     q.prefer(abs(p - level) >= 0.008, "the p-value is too near the level")
     q.choose("alpha", "reject" if p < level else "fail-to-reject")

@@ -37,6 +37,22 @@ def draw(r: Random) -> Givens:
     }
 
 
+def ask_extended(q: Draft) -> None:
+    line = "change = b0 + b1*growth"
+    both = f"{line} + b2*coast + b3*coast*growth"
+    q.model(
+        "extended",
+        f"{both} + u",
+        variables=["change", "growth"],
+        dummies=["coast"],
+        shift_only=f"{line} + b2*coast + u",
+        same_intercept=f"{line} + b2*coast*growth + u",
+        inland_flat="change = b0 + b1*coast + b2*coast*growth + u",
+        both_products=f"{both} + b4*(1 - coast)*growth + u",
+        both_dummies=f"{both} + b4*(1 - coast) + u",
+    )
+
+
 def solve(
     q: Draft, m1: Model, m2: Model, fall: Number, shift: Number, end: Literal["lower", "upper"], rescaled: str
 ) -> None:
@@ -51,6 +67,8 @@ def solve(
         upside_down=-b / (a + fall),
         multiplied=(a + fall) * -b,
         not_divided=a + fall,
+        times_hundred=100 * (a + fall) / -b,
+        second_slope=(a + fall) / -m2.b["growth"] if abs(m2.b["growth"] - b) > 0.008 else None,
         slope_alone=(fall or 1) / -b,
         rise_for_fall=(a - fall) / -b if fall else None,
         held_steady=a / -b if fall else None,
@@ -72,10 +90,16 @@ def solve(
 
     total = (1 - m2.r2) * (m2.n - 1)
     adjusted = ask_adjusted(
-        q, "adjusted", m2, one_slope=1 - total / (m2.n - 2), intercept_counted=1 - total / (m2.df - 1)
+        q,
+        "adjusted",
+        m2,
+        one_slope=1 - total / (m2.n - 2),
+        intercept_counted=1 - total / (m2.df - 1),
+        first_column=1 - (1 - m1.r2) * (m2.n - 1) / m2.df,
     )
     q.prefer(abs(adjusted - m1.adjusted) >= 0.003, "the two columns fit about equally well")
     larger = adjusted > m1.adjusted
     q.choose("compare", second=larger, first=negated(larger))
+    ask_extended(q)
     table = results([m1, m2], LABELS, rows=["n", "r2", "adjusted"], blank=[(2, "adjusted")])
     q.show(table=table, countries=COUNTRIES)

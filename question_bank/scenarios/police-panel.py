@@ -1,6 +1,16 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, ask_percent, ask_t, decide_t
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    ask_alternative,
+    ask_null,
+    ask_percent,
+    ask_t,
+    decide_t,
+)
 from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {
@@ -63,6 +73,8 @@ def solve(
         police_change_left_out=trend + slope + jobless * moved,
     )
     ask_percent(q, "percent", change)
+    ask_null(q, "null", changes, "d_police", 0, "below")
+    ask_alternative(q, "alternative", changes, "d_police", 0, "below")
     decide_t(q, "verdict", ask_t(q, "t", changes, "d_police"), changes.df, level, "below")
     bias = pooled.b["police"] - slope
     q.prefer(abs(bias) > 1.5 * (pooled.se["police"] + changes.se["d_police"]), "the columns hardly differ")

@@ -1,4 +1,16 @@
-from quizgen.engine import Draft, Givens, Number, Positive, Random, ask_joint_f, ask_t, decide_f, decide_t
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Positive,
+    Random,
+    ask_joint_f,
+    ask_null,
+    ask_t,
+    coefficients,
+    decide_f,
+    decide_t,
+)
 from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {"price": "Price", "size": "Size", "old": "Old", "both": r"Old $\times$ Size"}
@@ -23,7 +35,6 @@ def draw(r: Random) -> Givens:
         "area": r.choice([70, 80, 90, 160, 170, 180]),
         "asked": r.choice(["old", "size"]),
         "level": r.choice([0.10, 0.05]),
-        "omitted": r.choice(["centre", "plot"]),
     }
 
 
@@ -62,6 +73,19 @@ def solve(
         order_reversed=-shift - tilt * area,
         product_subtracted=shift - tilt * area,
     )
+    ask_null(q, "parallel", m3, "both", slopes_equated="b1 = b3", dummy_tested="b2 = 0")
     decide_t(q, "slopes", ask_t(q, "t", m3, "both"), m3.df, level)
-    decide_f(q, "lines", ask_joint_f(q, "f", m1, m3), 2, m3.df)
-    q.show(table=results([m1, m2, m3], LABELS, rows=["n", "ssr"], stars=False))
+    q.hypothesis(
+        "null",
+        "b2 = 0, b3 = 0",
+        symbols=coefficients(3),
+        slopes_only="b3 = 0",
+        intercepts_only="b2 = 0",
+        all_slopes="b1 = 0, b2 = 0, b3 = 0",
+        sum_zero="b2 + b3 = 0",
+        slopes_equated="b2 = 0, b1 = b3",
+    )
+    f = ask_joint_f(q, "f", m1, m3)
+    q.prefer(f > 1.2, "F is too far below the critical value to need the table")
+    decide_f(q, "lines", f, 2, m3.df)
+    q.show(table=results([m1, m2, m3], LABELS, rows=["n", "ssr"], stars=False), crossing=-shift / tilt)

@@ -1,4 +1,15 @@
-from quizgen.engine import Draft, End, Givens, Positive, Random, ask_interval, ask_joint_f, decide_f
+from quizgen.engine import (
+    Draft,
+    End,
+    Givens,
+    Positive,
+    Random,
+    ask_interval,
+    ask_joint_f,
+    ask_zero_slopes,
+    decide_f,
+    sqrt,
+)
 from quizgen.engine.study import Model, Regression, fit, output, real_data, regression, subsample
 
 CONTROLS = ("educ", "age", "male")
@@ -46,6 +57,8 @@ def solve(q: Draft, short: Model, full: Regression, hours: Positive, end: End, t
         ratio_inverted=t / b,
         over_t_squared=-b / t**2,
         over_critical_value=-b / 1.96,
+        over_f=-b / m.f,
+        rooted=sqrt(b / t),
     )
     spread = q.step("spread", minutes * error, 1)
     ask_interval(q, "limit", change, spread, m.df, end, places=1, unit="minutes a week")
@@ -54,5 +67,6 @@ def solve(q: Draft, short: Model, full: Regression, hours: Positive, end: End, t
     q.require(p not in (0.01, 0.05, 0.1), "the printed p-value equals a level")
     q.choose("level", one=p < 0.01, five=0.01 < p < 0.05, ten=0.05 < p < 0.1, none=p > 0.1)
 
+    ask_zero_slopes(q, "null", ["totwrk", *CONTROLS], ["educ", "age"])
     decide_f(q, "joint", ask_joint_f(q, "f", short, m, shown=["r2"]), 2, m.df)
     q.show(output=out.text, m=m, minutes=minutes, t=t, p=p)

@@ -1,6 +1,17 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Number, Random, Whole, ask_t, decide_t, number
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Number,
+    Random,
+    Whole,
+    ask_alternative,
+    ask_null,
+    ask_t,
+    decide_t,
+    number,
+)
 from quizgen.engine.study import Data, Model, fit, results
 
 LABELS = {"rate": "admission rate", "ban": "Ban", "after": "After", "both": r"Ban $\times$ After"}
@@ -49,6 +60,7 @@ def solve(q: Draft, m1: Model, m2: Model, regions: Whole, later: Number, asked: 
         no_trend=base + gap,
         no_gap=base + trend,
         intercept_alone=base,
+        actual_mean=later,
         trend_subtracted=base + gap - trend,
         gap_subtracted=base - gap + trend,
         both_subtracted=base - gap - trend,
@@ -65,6 +77,8 @@ def solve(q: Draft, m1: Model, m2: Model, regions: Whole, later: Number, asked: 
         trend_reported=trend,
     )
     q.prefer(effect < -2, "the ban does not seem to lower admissions")
+    ask_null(q, "null", m2, "both", 0, "below")
+    ask_alternative(q, "alternative", m2, "both", 0, "below", group_tested="b1 < 0", year_tested="b2 < 0")
     t = ask_t(q, "t", m2._replace(b=m2.b | {"both": effect}), "both")
     decide_t(q, "verdict", t, regions - 1, level, "below")
     table = results([m1, m2], LABELS, stars=False, blank=[(1, "both"), (2, "both")])

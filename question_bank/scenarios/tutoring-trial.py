@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, End, Givens, Level, Number, Positive, Random, printed, table
+from quizgen.engine import Draft, End, Givens, Level, Number, Positive, Random, printed, symbol, table
 from quizgen.engine.study import Array, Data, Model, ask_interval, ask_t, decide_t, fit, results
 
 LABELS = {"score": "final score", "tutored": "Tutored", "baseline": "Baseline score"}
@@ -83,6 +83,15 @@ def solve(
     b, start, group = m1.b["tutored"], m1.b["const"], counts["group"]
     q.prefer(b > 2, "tutoring hardly helps")
     q.require(m2.se["tutored"] < m1.se["tutored"], "the baseline score must add precision")
+    means = [symbol("mu1", r"\mu_1"), symbol("mu0", r"\mu_0")]
+    q.hypothesis(
+        "null",
+        "mu1 = mu0",
+        symbols=means,
+        sample_means="mu1hat = mu0hat",
+        both_zero="mu1 = 0, mu0 = 0",
+        groups_differ="mu1 != mu0",
+    )
     decide_t(q, "balanced", ask_t(q, "t", before[trait], "tutored"), None, level)
     mean = q.ask(
         "mean",
@@ -94,6 +103,7 @@ def solve(
         subtracted=start - b,
         second_column=m2.b["const"] + m2.b["tutored"],
         added_twice=start + 2 * b,
+        mixed_columns=start + m2.b["tutored"] if abs(m2.b["tutored"] - b) > 0.2 else None,
     )
     estimate, error = m2.b["tutored"], m2.se["tutored"]
     ask_interval(q, "limit", estimate, error, m2.df, end, level=risk, places=2)

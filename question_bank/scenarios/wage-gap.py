@@ -1,6 +1,17 @@
 import numpy as np
 
-from quizgen.engine import Draft, End, Givens, Number, Positive, Random, exp, printed
+from quizgen.engine import (
+    Draft,
+    End,
+    Givens,
+    Number,
+    Positive,
+    Random,
+    ask_null,
+    ask_zero_slopes,
+    exp,
+    printed,
+)
 from quizgen.engine.study import (
     Data,
     Model,
@@ -56,7 +67,9 @@ def solve(
     # Some students round the factor for one year, and then compound it.
     compounded = exp(m2.b["school"]).round(3) ** years
     ask_percent(q, "premium", q.step("log_gap", years * m2.b["school"], 3), also=[100 * (compounded - 1)])
-    decide_t(q, "verdict", ask_t(q, "t", m2, tested, null), m2.df)
+    claim = ask_null(q, "claim", m2, tested, null)
+    decide_t(q, "verdict", ask_t(q, "t", m2, tested, claim.value), m2.df)
     ask_interval(q, "limit", m2.b["exper"], m2.se["exper"], m2.df, end, places=4)
+    ask_zero_slopes(q, "regions", list(m3.b)[1:], ["north", "south"])
     decide_f(q, "region", ask_joint_f(q, "f", m2, m3, shown=["ssr", "r2"]), 2, m3.df)
     q.show(table=results([m1, m2, m3], LABELS, rows=["n", "r2", "ssr"]))

@@ -25,6 +25,7 @@ from quizgen.engine.parts.exclusions import ask_zero_slopes
 from quizgen.engine.parts.f_tests import ask_f, ask_joint_f, decide_f, draw_f, draw_nested_models, f_mistakes
 from quizgen.engine.parts.fit import ask_adjusted
 from quizgen.engine.parts.for_prose import require_df
+from quizgen.engine.parts.hypotheses import ask_alternative, ask_null
 from quizgen.engine.parts.intervals import End, ask_interval, ask_limits, ask_scaled_limit, limit_mistakes
 from quizgen.engine.parts.lm_tests import ask_lm, draw_lm_r2, lm_mistakes
 from quizgen.engine.parts.nested import ask_critical_f, ask_last_slopes, ask_restricted_model
@@ -77,6 +78,7 @@ __all__ = [
     "Sums",
     "Whole",
     "ask_adjusted",
+    "ask_alternative",
     "ask_critical_f",
     "ask_f",
     "ask_intercept",
@@ -85,6 +87,7 @@ __all__ = [
     "ask_last_slopes",
     "ask_limits",
     "ask_lm",
+    "ask_null",
     "ask_percent",
     "ask_restricted_model",
     "ask_scaled_limit",

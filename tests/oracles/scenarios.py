@@ -39,4 +39,6 @@ def _(g):
         "limit": limit(m.b.exper, m.se.exper, df(m), g.end),
         "f": f,
         "region": verdict(stats.f.sf(f, 2, df(g.m3))),
+        "claim": f"{'b3' if g.tested == 'union' else 'b1'} = {g.null}",
+        "regions": "b4 = b5 = 0",
     }

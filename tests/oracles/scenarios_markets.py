@@ -24,6 +24,8 @@ def _(g):
         "link": root(lambda d: long.index + long.income * d - short.index),
         "corrected": corrected,
         "gap": g.apart * corrected,
+        "null": "b3 = b4 = 0",
+        "extended": "growth = b0 + b1*index + (b2 + b3*index)*log(income) + u",
     }
 
 
@@ -42,6 +44,8 @@ def _(g):
         "percent": 100 * (borrower / other if g.switch == "borrower" else other / borrower) - 100,
         "f": f,
         "others": verdict(stats.f.sf(f, 3, df(m)), g.level),
+        "null": "b3 = b4 = b5 = 0",
+        "extended": "log(harvest) = b0 + b1*loan + (b2*loan + b3*(1 - loan))*log(land) + u",
     }
 
 
@@ -58,6 +62,8 @@ def _(g):
         "expected": expected,
         "abnormal": g.actual - expected,
         "ser": ser,
+        "null": "b1 - 1 = 0",
+        "pricing": "b0 = 0",
     }
 
 
@@ -74,6 +80,8 @@ def _(g):
         "t": t,
         "elastic": verdict(stats.t.cdf(t, df(m))),
         "equal": two_sided(np.sqrt(m.tests.equal), df(m)),
+        "alternative": "b1 + 1 < 0",
+        "null": "b2 - b3 = 0",
     }
 
 
@@ -89,6 +97,8 @@ def _(g):
         "returns": verdict(stats.t.cdf(t, df(m)), g.level),
         "peak": curve.deriv().roots()[0],
         "range": "beyond" if curve.deriv()(g.design.most) > 0 else "inside",
+        "null": "b2 = 0",
+        "alternative": "b2 < 0",
     }
 
 
@@ -104,4 +114,5 @@ def _(g):
         "units": "larger" if stats.linregress(scale * x, line(x)).slope / g.m1.b.growth > 1 else "smaller",
         "adjusted": adjusted,
         "compare": "second" if adjusted > g.m1.adjusted else "first",
+        "extended": "change = b0 + b1*coast + (b2*coast + b3*(1 - coast))*growth + u",
     }

@@ -26,6 +26,7 @@ def _(g):
         + ("-up" if g.m1.b.size > g.m2.b.size else "-down"),
         "income": m.b.income * 0.01 * g.richer,
         "teachers": verdict(stats.f.sf(m.tests.teachers, 2, df(m)), g.level),
+        "null": "b4 = b5 = 0",
     }
 
 
@@ -43,6 +44,7 @@ def _(g):
         "job": ["one", "five", "neither"][np.searchsorted([0.01, 0.05], p)],
         "predicted": predicted,
         "residual": g.mark - predicted,
+        "alternative": f"b1 {'>' if g.side == 'above' else '<'} {g.null}",
     }
 
 
@@ -60,6 +62,7 @@ def _(g):
         "mean": mean,
         "limit": limit(best.b.tutored, best.se.tutored, df(best), g.end, g.risk),
         "everyone": tutored.mean() - control.mean(),
+        "null": "mu1 - mu0 = 0",
     }
 
 
@@ -75,6 +78,7 @@ def _(g):
         "compare": "third" if f > 1 else "second",  # adjusted R² rises just when F exceeds 1
         "f": f,
         "order": verdict(stats.f.sf(f, 3, df(large))),
+        "null": "b3 = 0, b4 = b3, b5 = b4",
     }
 
 
@@ -87,7 +91,8 @@ def _(g):
     t = g.offer.b.won / g.offer.se.won
     return {
         "coverage": coverage,
-        "hypotheses": "above" if rises else "below",
+        "null": "b1 = 0",
+        "hypotheses": "b1 > 0" if rises else "b1 < 0",
         "t": t,
         "verdict": verdict((stats.t.sf if rises else stats.t.cdf)(t, df(g.offer)), g.level),
         "effect": g.offer.b.won / coverage,
@@ -106,4 +111,6 @@ def _(g):
         "change": change,
         "error": error,
         "limit": limit(change, error, df(m), g.end),
+        "null": f"b2*{g.span.stop} + b3*{g.span.stop**2} = b2*{g.span.start} + b3*{g.span.start**2}",
+        "extended": "log(adm) = b0 + b1*weekend + (b2*weekend + b3*(1 - weekend))*log(poll) + b4*temp + b5*temp**2 + u",
     }

@@ -31,6 +31,8 @@ def _(g):
         "verdict": two_sided(t, df(g.m2), g.level / 100),
         "gap": first - second,
         "percent": 100 * (np.exp(first) / np.exp(second) - 1),
+        "rule": f"b1 - {g.null} = 0",
+        "extended": "log(salary) = b0 + b1*utility + b2*utility*log(sales) + b3*(1 - utility)*log(sales) + b4*roe + u",
     }
 
 
@@ -47,6 +49,7 @@ def _(g):
         "predicted": predicted,
         "residual": g.actual - predicted,
         "joint": verdict(stats.f.sf(vars(g.m4.tests)[g.tested], count, df(g.m4))),
+        "null": "b4 = b5 = b6 = 0" if g.tested == "religion" else "b1 = b3 = b4 = b5 = b6 = 0",
     }
 
 
@@ -62,6 +65,8 @@ def _(g):
         "error": error,
         "t": t,
         "verdict": verdict(tail(t, df(g.m))),
+        "guide": f"b2*{g.span.stop} + b3*{g.span.stop**2} - b2*{g.span.start} - b3*{g.span.start**2} = {g.null}",
+        "extended": "wage = b0 + b1*exper + b2*exper**2 + female*(b3 + b4*exper + b5*exper**2) + b6*educ + u",
     }
 
 
@@ -114,6 +119,7 @@ def _(g):
         "level": ["one", "five", "ten", "none"][np.searchsorted([0.01, 0.05, 0.1], p)],
         "f": f,
         "joint": verdict(stats.f.sf(f, 2, df(m))),
+        "null": "b2 = b3 = 0",
     }
 
 
@@ -128,6 +134,8 @@ def _(g):
         "t": m.tvalues[g.tested],
         "verdict": verdict(stats.t.sf(m.tvalues[g.tested], m.df_resid), g.level / 100),
         "forecast": m.predict(pd.DataFrame({"price": [g.own], "rival": [g.other], "ads": [g.budget]}))[0],
+        "null": "b2 = 0" if g.tested == "rival" else "b3 = 0",
+        "alternative": "b2 > 0" if g.tested == "rival" else "b3 > 0",
     }
 
 
@@ -148,4 +156,5 @@ def _(g):
         "link": slope("lnchprg ~ lexpend"),
         "f": test.fvalue,
         "joint": verdict(test.pvalue, g.level / 100),
+        "null": "b1 = b3 = 0",
     }

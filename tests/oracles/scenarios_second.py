@@ -24,6 +24,7 @@ def _(g):
         "f": f,
         "strength": "strong" if f > 10 else "weak",
         "limit": limit(iv, g.tsls.se.school, df(g.tsls), g.end),
+        "null": "b1 = 0",
     }
 
 
@@ -40,6 +41,8 @@ def _(g):
         "effect": effect,
         "t": effect / m.se.both,
         "verdict": verdict(stats.t.cdf(effect / m.se.both, g.regions - 1), g.level),
+        "null": "b3 = 0",
+        "alternative": "b3 < 0",
     }
 
 
@@ -56,6 +59,7 @@ def _(g):
         "spread": verdict(stats.chi2.sf(m.n * g.auxiliary, 3), g.level),
         "t": t,
         "verdict": verdict(stats.t.cdf(t, df(m))),
+        "alternative": f"b3 < {g.null}",
     }
 
 
@@ -74,6 +78,8 @@ def _(g):
         "slopes": two_sided(t, df(g.m3), g.level),
         "f": f,
         "lines": verdict(stats.f.sf(f, 2, df(g.m3))),
+        "parallel": "b1 + b3 = b1",
+        "null": "b0 + b2 = b0, b1 + b3 = b1",
     }
 
 
@@ -92,6 +98,8 @@ def _(g):
         "tau": tau,
         "root": "reject" if tau < mackinnoncrit(regression="c", nobs=m.n)[1] else "fail-to-reject",
         "serial": verdict(stats.chi2.sf(g.lm, g.lags)),
+        "null": "b1 - 1 = 0",
+        "alternative": "b1 - 1 < 0",
     }
 
 
@@ -105,4 +113,6 @@ def _(g):
         "t": t,
         "verdict": verdict(stats.t.cdf(t, df(m)), g.level),
         "sorting": "more" if g.pooled.b.police > m.b.d_police else "fewer",
+        "null": "b1 = 0",
+        "alternative": "b1 < 0",
     }
