@@ -28,7 +28,7 @@ def draw(r: Random) -> Givens:
     m = fit(data, "wage", "educ", "exper", "expersq", robust=True, tests={"change": [weights]})
     change = sum(float(m.b[name]) * weight for name, weight in weights.items())
     # Now and then the estimate lies far out on the side that the alternative does not name.
-    t = r.choice([r.uniform(0.6, 1.4), r.uniform(1.75, 2.9), r.uniform(1.75, 2.9), -r.uniform(1.8, 2.6)])
+    t = -r.uniform(1.8, 2.6) if r.chance(0.12) else r.choice([r.uniform(0.8, 1.4), r.uniform(1.75, 2.7)])
     distance = t * change / float(m.tests["change"]) ** 0.5
     return {
         "m": m,

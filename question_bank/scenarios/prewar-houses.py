@@ -19,7 +19,8 @@ LABELS = {"price": "Price", "size": "Size", "old": "Old", "both": r"Old $\times$
 def simulate(r: Random) -> Data:
     g, n = r.numpy, int(r.integer(120, 200, step=20))
     size, old = g.integers(60, 201, n), g.random(n) < 0.4
-    gap, tilt = r.choice([(0, 0.15), (4, 0.25), (8, 0.55), (22, 0.2), (6, 0.5)])  # the gap is at 130 m²
+    # The gap is the one at 130 m².
+    gap, tilt = r.choice([(0, 0.15), (4, 0.25), (8, 0.55), (22, 0.2), (6, 0.5), (5, 0.1), (0, 0.2)])
     premium = r.sign() * gap + r.sign() * tilt * (size - 130)
     price = r.uniform(60, 100) + r.uniform(2.2, 3.2) * size + premium * old + g.normal(0, 50, n)
     return {"price": price, "size": size, "old": old, "both": old * size}

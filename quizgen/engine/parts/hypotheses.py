@@ -43,6 +43,7 @@ FEEDBACK = {
         "The alternative hypothesis is about the population coefficient, not the estimate, "
         "and it lies on the side of the claim."
     ),
+    "zero-in-other-tail": N_("The claim names a value other than zero, and lies on the other side of it."),
     "both-tails": N_("This is two-sided, but the claim names a direction."),
     "estimate-in-both-tails": N_(
         "The alternative hypothesis is about the population coefficient, not the estimate, "
@@ -103,6 +104,8 @@ def ask_alternative(
         "both_tails": f"{b} != {value}",
         "estimate_in_both_tails": f"{b}hat != {value}",
         "zero_tested": f"{b} {sign} 0" if value else None,
+        "zero_in_other_tail": f"{b} {other} 0" if value else None,
+        "zero_and_estimate_tested": f"{b}hat {sign} 0" if value else None,
     }
     return q.hypothesis(
         part, f"{b} {sign} {value}", symbols=coefficients(len(model.b) - 1), **common | mistakes

@@ -186,6 +186,7 @@ OTHERS = {
         "nonlinear.marginal-effect",
         "nonlinear.se-via-f",
         "nonlinear.turning-point",
+        "scenarios.advertising-returns",
         "scenarios.experience-profile",
     ),
     **each(
