@@ -88,7 +88,7 @@ def solve(q: Draft, m: Model, span: dict[str, Number], old: Number, new: Number,
         step_squared=f"{curve.step}*b2 + {curve.step**2}*b3 = 0",
     )
     q.prefer(m.tests["change"] > 4, "the change is too small to give a standard error")
-    error = curve.ask_error("error", change, m.tests["change"], 4)
+    error = curve.ask_error("error", change, m.tests["change"], 4, printed_error=m.se["temp"])
     ask_interval(q, "limit", change, error, m.df, end)
     ask_extended(q)
     q.show(equation=equation(m, SYMBOLS), degrees=curve.step, squares=curve.squares)

@@ -10,6 +10,7 @@ from quizgen.engine import (
     coefficients,
     decide_t,
     printed,
+    sqrt,
 )
 from quizgen.engine.study import Model, equation, fit, real_data, subsample
 
@@ -60,7 +61,7 @@ def solve(q: Draft, m: Model, span: dict[str, Number], side: Side, null: Positiv
     q.require(curve.ask_turn("peak", "years") < 38, "the peak must lie well within the data")
     per_year = curve.linear + curve.square * (start + stop)
     change = curve.ask_change("change", 3, "dollars an hour", per_year=per_year)
-    error = curve.ask_error("error", change, m.tests["change"], 3)
+    error = curve.ask_error("error", change, m.tests["change"], 3, printed_error=m.se["exper"])
     linear, total = f"{curve.step}*b2", f"{curve.step}*b2 + {curve.squares}*b3"
     q.hypothesis(
         "guide",
@@ -73,7 +74,9 @@ def solve(q: Draft, m: Model, span: dict[str, Number], side: Side, null: Positiv
     )
     estimated = m._replace(b={"change": change}, se={"change": error})
     backwards = (null - change) / error if change > null else None  # otherwise it is the dropped sign
-    t = ask_t(q, "t", estimated, "change", null, subtracted_backwards=backwards)
+    # The root of F is the t against zero, and some students go on from that.
+    from_root = q.step("against_zero", sqrt(m.tests["change"])) - q.step("null_in_errors", null / error)
+    t = ask_t(q, "t", estimated, "change", null, also=[from_root], subtracted_backwards=backwards)
     decide_t(q, "verdict", t, m.df, side=side)
     ask_extended(q)
     q.show(equation=equation(m, SYMBOLS), start=start, stop=stop, years=curve.step, squares=curve.squares)

@@ -179,12 +179,15 @@ class Quadratic:
             also=[prediction(f"{part}_stop", self._stop) - prediction(f"{part}_start", self._start)],
         )
 
-    def ask_error(self, part: str, change: Number, f: Number, places: int, unit: str = "") -> Number:
+    def ask_error(
+        self, part: str, change: Number, f: Number, places: int, unit: str = "", **mistakes: Number
+    ) -> Number:
         """The standard error of the change, |change|/√F, where F tests that the change is zero."""
         q, size, (linear, square) = self._q, abs(change), self._errors
         return q.ask(
             part,
             size / q.step(f"{part}_root", sqrt(f)),
+            mistakes,
             places=places,
             unit=unit,
             bounds=(0, None),
