@@ -1,6 +1,6 @@
 import numpy as np
 
-from quizgen.engine import Draft, Givens, Random
+from quizgen.engine import Draft, Givens, Random, coefficients
 from quizgen.engine.study import Model, equation, fit
 
 # Which of the group, the period and their interaction each sum includes.
@@ -15,6 +15,17 @@ SUMS = {
     "group-missed": (0, 1, 1),
 }
 ASKED = list(SUMS)[:4]
+# Claims about the four means. The first five are asked, and each is a mistake for the others.
+CLAIMS = {
+    "no-effect": "b3 = 0",
+    "equal-after": "b1 + b3 = 0",
+    "treated-steady": "b2 + b3 = 0",
+    "always-equal": "b1 = 0, b3 = 0",
+    "both-steady": "b2 = 0, b3 = 0",
+    "equal-before": "b1 = 0",
+    "control-steady": "b2 = 0",
+    "all-equal": "b1 = 0, b2 = 0, b3 = 0",
+}
 
 
 def draw(r: Random) -> Givens:
@@ -24,10 +35,11 @@ def draw(r: Random) -> Givens:
     effect = int(r.story.sign) * r.uniform(3, 7)
     y = r.numpy.normal(r.uniform(38, 55) + gap * treat + trend * post + effect * treat * post, 8.5)
     data = {"y": y, "treat": treat, "post": post, "both": treat * post}
-    return {"model": fit(data, "y", "treat", "post", "both"), "asked": r.choice(ASKED)}
+    model = fit(data, "y", "treat", "post", "both")
+    return {"model": model, "asked": r.choice(ASKED), "claim": r.choice(list(CLAIMS)[:5])}
 
 
-def solve(q: Draft, model: Model, asked: str) -> None:
+def solve(q: Draft, model: Model, asked: str, claim: str) -> None:
     b0, b1, b2, b3 = model.b.values()
     q.require(len({b1, b2, b3, b2 + b3}) == 4 and b1 and b2 and b3, "two readings would have the same number")
     sums = {name: b0 + t * b1 + p * b2 + both * b3 for name, (t, p, both) in SUMS.items()}
@@ -37,10 +49,10 @@ def solve(q: Draft, model: Model, asked: str) -> None:
         key,
         sums,
         unit=q.story.unit,
-        bounds=(0.6 * key, 1.6 * key),  # a made-up option far from the intercept tempts nobody
-        subtracted=2 * b0 - key,
+        bounds=(0.6 * key, 1.6 * key),  # an option far from the intercept tempts nobody
         no_intercept=key - b0,
         interaction_subtracted=b0 + b1 + b2 - b3 if asked in ("treated-after", "without") else None,
     )
+    q.hypothesis("null", CLAIMS[claim], symbols=coefficients(3), **CLAIMS)
     fitted = equation(model, {"y": r"\y", "treat": "T", "post": "P", "both": r"(T \times P)"})
     q.show(fitted=fitted, b0=b0, b1=b1, b2=b2, b3=b3, on=SUMS[asked])

@@ -1,4 +1,16 @@
-from quizgen.engine import Draft, Givens, Level, Number, Random, Whole, chi2_critical, negated, printed, sqrt
+from quizgen.engine import (
+    Draft,
+    Givens,
+    Level,
+    Number,
+    Random,
+    Whole,
+    chi2_critical,
+    negated,
+    printed,
+    sqrt,
+    t_critical,
+)
 
 
 def draw(r: Random) -> Givens:
@@ -49,6 +61,9 @@ def solve(
         random_variance=squared / random_se**2,
         squares_subtracted=abs(fixed**2 - random**2) / variance,
     )
-    reject = q.exceeds(statistic, q.critical_chi2(1, level))
+    c = q.critical_chi2(1, level)
+    two_df, normal = chi2_critical(2, level).round(2), t_critical(None, level).round(2)
+    q.ask("critical", c, may_coincide=True, two_df=two_df, normal_value=normal)
+    reject = q.exceeds(statistic, c)
     q.choose("conclusion", reject=reject, retain=negated(reject))
     q.show(reject=reject)

@@ -55,4 +55,6 @@ def _plot(q: Draft, name: str, treated: Column, control: Column) -> Study:
 def solve(q: Draft, treated_a: Column, control_a: Column, treated_b: Column, control_b: Column) -> None:
     a, b = _plot(q, "A", treated_a, control_a), _plot(q, "B", treated_b, control_b)
     q.choose("support", [["neither", "b-only"], ["a-only", "both"]][a.parallel][b.parallel])
-    q.show(studies=[("A", a), ("B", b)])
+    studies = [("A", a), ("B", b)]
+    gap_in = {name: "steady" if study.parallel else "drifting" for name, study in studies}
+    q.show(studies=studies, gap_in=gap_in)

@@ -56,7 +56,6 @@ def solve(q: Draft, x_a: Column, y_a: Column, x_b: Column, y_b: Column, method: 
         other_x=b.mean_y - slope * a.mean_x,
         other_y=a.mean_y - slope * b.mean_x,
         slope_alone=b.mean_y - slope,
-        sums=years * (b.mean_y - slope * b.mean_x),
     )
     dates = [number(year + 1) for year in range(years)]
     data = {"Year": dates, r"A: $\x$": x_a, r"A: $\y$": y_a, r"B: $\x$": x_b, r"B: $\y$": y_b}

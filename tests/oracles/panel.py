@@ -24,7 +24,11 @@ def _(g):
     covariance = np.array([[g.fixed_se**2, g.random_se**2], [g.random_se**2, g.random_se**2]])
     contrast = np.array([1, -1])
     z = contrast @ [g.fixed, g.random] / np.sqrt(contrast @ covariance @ contrast)
-    return {"statistic": z**2, "conclusion": "reject" if 2 * stats.norm.sf(abs(z)) < g.level else "retain"}
+    return {
+        "statistic": z**2,
+        "critical": round(stats.norm.isf(g.level / 2) ** 2, 2),
+        "conclusion": "reject" if 2 * stats.norm.sf(abs(z)) < g.level else "retain",
+    }
 
 
 @oracle("panel.did-means")
@@ -32,7 +36,14 @@ def _(g):
     cells = [[1, treat, post, treat * post] for treat in (0, 1) for post in (0, 1)]
     means = [g.control_before, g.control_after, g.treated_before, g.treated_after]
     fit = sm.OLS(means, cells).fit()
-    return {"effect": fit.params[3], "without": fit.predict([1, 1, 1, 0])[0]}
+    y = "log(y)" if g.scale == "log" else "y"
+    # One mean for each cell.
+    saturated = "b0 + b1*control*after + b2*treated*before + b3*treated*after + u"
+    return {
+        "effect": fit.params[3],
+        "without": fit.predict([1, 1, 1, 0])[0],
+        "specification": f"{y} = {saturated}",
+    }
 
 
 @oracle("panel.did-regression")
@@ -45,7 +56,15 @@ def _(g):
         zip(["control-before", "control-after", "treated-before", "treated-after"], means, strict=True)
     )
     cells["without"] = cells["treated-before"] + cells["control-after"] - cells["control-before"]
-    return {"mean": cells[g.asked]}
+    control, treated = ([f"b0 + b1*{t} + b2*{p} + b3*{t * p}" for p in (0, 1)] for t in (0, 1))
+    equal_means = {
+        "no-effect": [(f"{treated[1]} - ({treated[0]})", f"{control[1]} - ({control[0]})")],
+        "equal-after": [(treated[1], control[1])],
+        "treated-steady": [treated],
+        "always-equal": zip(treated, control, strict=True),
+        "both-steady": [treated, control],
+    }
+    return {"mean": cells[g.asked], "null": ", ".join(map(" = ".join, equal_means[g.claim]))}
 
 
 @oracle("panel.parallel-trends")
