@@ -25,6 +25,7 @@ def solve(q: Draft, link: str, b0: Number, b1: NonZero, b2: NonZero, x: Number) 
         other_link=100 * b1 * model.other.density(z),
         proportion=b1 * density if abs(b1 * density) > 0.05 else None,
         density_only=100 * density,
+        dummy_on=100 * b1 * model.density(z1) if abs(abs(z1) - abs(z)) > 0.3 else None,
         no_intercept=100 * b1 * model.density(z - b0),
     )
     q.ask(

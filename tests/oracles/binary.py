@@ -48,8 +48,12 @@ def logit_with(llf, null):
 def _(g):
     small, large = logit_with(g.small, g.null), logit_with(g.large, g.null)
     lr = small.deviance - large.deviance
+    added = [f"b{int(g.k) + j + 1}" for j in range(int(g.added))]
     return {
+        "restrictions": ", ".join(f"{slope} = 0" for slope in added),
+        "alternative": " or ".join(f"{slope} != 0" for slope in added),
         "lr": lr,
+        "critical": round(stats.chi2.isf(g.level, g.added), 2),
         "decision": "reject" if stats.chi2.sf(lr, g.added) < g.level else "fail-to-reject",
         "pseudo": large.pseudo_rsquared("mcf"),
     }
