@@ -25,8 +25,6 @@ def solve(q: Draft, a: Number, phi: Number, latest: Number, horizon: Whole, lag:
         multiplied=a * (1 - phi),
         over_phi=a / phi,
         phi_squared=a / (1 - phi**2),
-        divisor_squared=a / (1 - phi) ** 2,
-        intercept_twice=a + a / (1 - phi),
         sum_on_top=(a + phi) / (1 - phi),
     )
     path = [latest]

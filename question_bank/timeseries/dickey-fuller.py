@@ -10,6 +10,7 @@ from quizgen.engine import (
     number,
     printed,
     sqrt,
+    symbol,
     t_critical,
     table,
 )
@@ -35,10 +36,34 @@ def draw(r: Random) -> Givens:
     }
 
 
+def _ask_hypotheses(q: Draft, name: str, unit_root: int, estimate: Number) -> Number:
+    """Both hypotheses, and the value under the student's null."""
+    symbols, other = [symbol(name, "\\" + name)], 1 - unit_root
+    null = q.hypothesis(
+        "null",
+        f"{name} = {unit_root}",
+        symbols=symbols,
+        other_form=f"{name} = {other}",
+        stationary_null=f"{name} < {unit_root}",
+        stationary_other_form=f"{name} < {other}",
+        estimate_as_value=f"{name} = {estimate}",
+    )
+    q.hypothesis(
+        "alternative",
+        f"{name} < {unit_root}",
+        symbols=symbols,
+        two_sided=f"{name} != {unit_root}",
+        explosive=f"{name} > {unit_root}",
+        other_value=f"{name} < {other}",
+    )
+    q.show(symbol="\\" + name, unit_root=unit_root)
+    return null.value
+
+
 def solve(q: Draft, n: Whole, trend: bool, form: str, estimate: Number, se: Positive, level: Level) -> None:
     q.require(n >= 100, "n must be at least 100, as the critical values are for large samples")
     levels = form == "level"
-    theta = estimate - 1 if levels else estimate
+    theta = estimate - _ask_hypotheses(q, "phi" if levels else "theta", int(levels), estimate)
     t = q.ask(
         "statistic",
         theta / se,
@@ -58,12 +83,13 @@ def solve(q: Draft, n: Whole, trend: bool, form: str, estimate: Number, se: Posi
     }
     column = LEVELS.index(float(level))
     c = number(CRITICAL[trend][column])
+    normal = rows["Standard normal"][column]
+    q.ask("critical", c, normal_value=normal, other_row=number(CRITICAL[not trend][column]))
     q.prefer(abs(t - c) > 0.08, "the values for this sample size might give another verdict")
     q.choose("decision", reject=t < c, fail_to_reject=t >= c)
     q.show(
         c=c,
-        normal=rows["Standard normal"][column],
-        symbol=r"\phi" if levels else r"\theta",
-        alternative="stationarity around a trend" if trend else "stationarity",
+        normal=normal,
+        stationarity="stationarity around a trend" if trend else "stationarity",
         criticals=table({"Level": [f"{each:.0%}" for each in LEVELS], **rows}, across=True),
     )

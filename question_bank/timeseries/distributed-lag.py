@@ -1,4 +1,18 @@
-from quizgen.engine import Count, Draft, Givens, Number, Random, number, printed
+from quizgen.engine import Count, Draft, Givens, Number, Random, Whole, coefficients, number, printed
+
+# Patterns of lags. The first four are asked, and each is a mistake for the others.
+THEORIES = {
+    "delayed": "y = b0 + b1*x_lag + b2*x_lag2 + u",
+    "geometric": "y = b0 + b1*y_lag + b2*x + u",
+    "delayed-geometric": "y = b0 + b1*y_lag + b2*x_lag + u",
+    "equal": "y = b0 + b1*(x + x_lag) + u",
+    "static": "y = b0 + b1*x + u",
+    "one-delay": "y = b0 + b1*x_lag + u",
+    "difference": "y = b0 + b1*(x - x_lag) + u",
+    "one-lag": "y = b0 + b1*x + b2*x_lag + u",
+    "two-lags": "y = b0 + b1*x + b2*x_lag + b3*x_lag2 + u",
+    "both-lags": "y = b0 + b1*y_lag + b2*x + b3*x_lag + u",
+}
 
 
 def draw(r: Random) -> Givens:
@@ -11,10 +25,45 @@ def draw(r: Random) -> Givens:
         "phi": phi,
         **{f"b{lag}": printed(scale * weight, 2) for lag, weight in enumerate(weights)},
         "change": r.integer(*r.story.change),
+        "claim": 0 if r.chance(0.35) else r.decimal(*r.story.total).round(0),
+        "theory": r.choice(list(THEORIES)[:4]),
     }
 
 
-def solve(q: Draft, a: Number, phi: Number, b0: Number, b1: Number, b2: Number, change: Count) -> None:
+def _ask_long_run_null(q: Draft, claim: Whole, feedback: bool, terms: int) -> None:
+    on_x = [f"b{1 + feedback + lag}" for lag in range(terms)]
+    total = " + ".join(on_x)
+    q.hypothesis(
+        "null",
+        f"{total} = {claim}*(1 - b1)" if feedback and claim != 0 else f"{total} = {claim}",
+        symbols=coefficients(max(3, feedback + terms)),
+        impact_only=f"{on_x[0]} = {claim}",
+        last_only=f"{on_x[-1]} = {claim}",
+        each_one=", ".join(f"{slope} = {claim}" for slope in on_x),
+        lags_only=f"{' + '.join(on_x[1:])} = {claim}" if terms == 3 else None,
+        no_feedback=f"{total} = {claim}",
+        one_plus_feedback=f"{total} = {claim}*(1 + b1)" if feedback and claim != 0 else None,
+        impact_with_feedback=f"b2 = {claim}*(1 - b1)" if feedback and claim != 0 else None,
+        mean_effect=None if feedback else f"({total})/{terms} = {claim}",
+        intercept_summed=f"b0 + {total} = {claim}",
+        each_zero=", ".join(f"{slope} = 0" for slope in on_x) if claim != 0 else None,
+        impact_zero=f"{on_x[0]} = 0" if claim != 0 else None,
+        every_slope_zero=", ".join(f"{slope} = 0" for slope in ["b1", *on_x]) if feedback else None,
+        feedback_summed=f"b1 + {total} = {claim}" if feedback else None,
+    )
+
+
+def solve(
+    q: Draft,
+    a: Number,
+    phi: Number,
+    b0: Number,
+    b1: Number,
+    b2: Number,
+    change: Count,
+    claim: Whole,
+    theory: str,
+) -> None:
     q.require(abs(phi) < 1, "phi must lie strictly between -1 and 1, or y never settles")
     feedback, total = bool(phi != 0), b0 + b1 + b2
     last, terms = (b2, 3) if b2 != 0 else (b1, 2)
@@ -30,7 +79,6 @@ def solve(q: Draft, a: Number, phi: Number, b0: Number, b1: Number, b2: Number, 
         damped=b0 * phi * change if feedback else None,
         with_intercept=a + b0 * change,
         per_unit=b0,
-        change_divides=b0 / change,
         sign_dropped=-b0 * change if b0 < 0 else None,
     )
     multiplier = q.step("multiplier", total / (1 - phi))
@@ -48,7 +96,6 @@ def solve(q: Draft, a: Number, phi: Number, b0: Number, b1: Number, b2: Number, 
         one_plus_phi=total / (1 + phi) * change if feedback else None,
         phi_in_sum=(total + phi) * scale if feedback else None,
         running_totals=None if feedback else (3 * b0 + 2 * b1 + b2) * change,
-        times_periods=total * terms * scale,
         with_intercept=(a + total * change) / (1 - phi),
         per_unit=multiplier,
     )
@@ -66,5 +113,6 @@ def solve(q: Draft, a: Number, phi: Number, b0: Number, b1: Number, b2: Number, 
         from_last_period=later - impact,
         feedback_in_full=later / (1 - phi) if feedback else None,
         per_unit=later / change,
-        change_divides=later / change**2,
     )
+    _ask_long_run_null(q, claim, feedback, terms if feedback else 3)
+    q.model("specification", THEORIES[theory], variables=["y", "x", "y_lag", "x_lag", "x_lag2"], **THEORIES)

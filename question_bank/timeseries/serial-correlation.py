@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, Whole, number, table
+from quizgen.engine import Draft, Givens, Number, Random, Whole, number, symbol, table
 
 # One-sided 5% bounds by sample size, for 1 to 4 slopes. tests/bank/ recomputes them from their definition.
 BOUNDS = {
@@ -29,6 +29,26 @@ def draw(r: Random) -> Givens:
 def solve(q: Draft, n: Whole, k: Whole, reported: str, value: Number) -> None:
     q.require(int(n) in BOUNDS, f"bounds are tabled for n = {', '.join(map(str, BOUNDS))}")
     q.require(1 <= k <= 4, "bounds are tabled for k from 1 to 4")
+    rho = [symbol("rho", r"\rho")]
+    q.hypothesis(
+        "null",
+        "rho = 0",
+        symbols=rho,
+        value_of_d="rho = 2",
+        unit_root="rho = 1",
+        claim_in_null="rho > 0",
+        correlated_null="rho != 0",
+        claim_about_d="rho < 2",
+        stationary_errors="rho < 1",
+    )
+    q.hypothesis(
+        "alternative",
+        "rho > 0",
+        symbols=rho,
+        two_sided="rho != 0",
+        negative="rho < 0",
+        equality_in_alternative="rho = 0",
+    )
     q.skip(reported)
     if reported == "rho":
         q.require(abs(value) < 1, "value is an autocorrelation, so it lies strictly between -1 and 1")
@@ -55,7 +75,6 @@ def solve(q: Draft, n: Whole, k: Whole, reported: str, value: Number) -> None:
             not_subtracted=d / 2,
             brackets=2 - d,
             reversed=d / 2 - 1,
-            halved_twice=(2 - d) / 4,
             quartered=1 - d / 4,
         )
     row = [[number(bound).round(2) for bound in pair] for pair in BOUNDS[int(n)]]

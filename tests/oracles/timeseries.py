@@ -27,7 +27,21 @@ def _(g):
     lasting, temporary = (
         signal.lfilter([g.b0, g.b1, g.b2], [1, -g.phi], x) for x in ([g.change] * 300, [g.change, 0])
     )
-    return {"impact": lasting[0], "long-run": lasting[-1], "temporary": temporary[1]}
+    # At rest after a unit rise, every term in x has changed by 1, and every term in y by the claim.
+    at_rest = f"b1*({g.claim}) + b2 + b3" if g.phi else "b1 + b2 + b3"
+    regressors = {
+        "delayed": "b1*x_lag2 + b2*(x_lag - x_lag2)",
+        "geometric": "b1*x + b2*y_lag",
+        "delayed-geometric": "b1*x_lag + b2*y_lag",
+        "equal": "b1*x + b1*x_lag",
+    }
+    return {
+        "impact": lasting[0],
+        "long-run": lasting[-1],
+        "temporary": temporary[1],
+        "null": f"{g.claim} = {at_rest}",
+        "specification": f"y = b0 + {regressors[g.theory]} + u",
+    }
 
 
 @cache
@@ -62,28 +76,50 @@ def _(g):
     residuals = residuals_with(statistics[g.reported], g.value)
     keys = {name: statistic(residuals) for name, statistic in statistics.items()}
     zone = np.searchsorted(durbin_watson_bounds(int(g.n), int(g.k)), keys["d"])
-    return {**keys, "decision": ["reject", "inconclusive", "fail-to-reject"][zone]}
+    hypotheses = {"null": "rho = 0", "alternative": "rho > 0"}
+    return {**keys, **hypotheses, "decision": ["reject", "inconclusive", "fail-to-reject"][zone]}
 
 
 @oracle("timeseries.serial-correlation-lm")
 def _(g):
     lm = g.n * g.r2  # tests/bank/test_identities_timeseries.py holds this against statsmodels
-    return {"lm": lm, "decision": "reject" if stats.chi2.sf(lm, g.lags) < g.level else "fail-to-reject"}
+    rhos = [f"rho{lag + 1}" for lag in range(int(g.lags))]
+    return {
+        "null": ", ".join(f"{rho} = 0" for rho in rhos),
+        "alternative": " or ".join(f"{rho} != 0" for rho in rhos),
+        "critical": round(stats.chi2.isf(g.level, g.lags), 2),
+        "lm": lm,
+        "decision": "reject" if stats.chi2.sf(lm, g.lags) < g.level else "fail-to-reject",
+    }
 
 
 @oracle("timeseries.dickey-fuller")
 def _(g):
     t = (g.estimate - {"level": 1, "change": 0}[g.form]) / g.se
-    values = mackinnoncrit(regression="ct" if g.trend == "yes" else "c", nobs=g.n - 1)
-    c = values[[0.01, 0.05, 0.10].index(g.level)]
-    return {"statistic": t, "decision": "reject" if t < c else "fail-to-reject"}
+    regression, column = "ct" if g.trend == "yes" else "c", [0.01, 0.05, 0.10].index(g.level)
+    c = mackinnoncrit(regression=regression, nobs=g.n - 1)[column]
+    root = {"level": "phi", "change": "1 + theta"}[g.form]
+    return {
+        "null": f"{root} = 1",
+        "alternative": f"{root} < 1",
+        "critical": round(mackinnoncrit(regression=regression)[column], 2),
+        "statistic": t,
+        "decision": "reject" if t < c else "fail-to-reject",
+    }
+
+
+def diagnosis(y):
+    if stats.f_oneway(*y.reshape(-1, 4).T).pvalue < 1e-9:
+        return "seasonal"
+    for regression, kind in (("c", "stationary"), ("ct", "trend")):
+        if adfuller(y, maxlag=0, regression=regression, result_object=True).pvalue < 0.001:
+            return kind
+    return "walk"
 
 
 @oracle("timeseries.stationarity")
 def _(g):
-    if stats.f_oneway(*g.y.reshape(-1, 4).T).pvalue < 1e-9:
-        return {"diagnosis": "seasonal"}
-    for regression, kind in (("c", "stationary"), ("ct", "trend")):
-        if adfuller(g.y, maxlag=0, regression=regression, result_object=True).pvalue < 0.001:
-            return {"diagnosis": kind}
-    return {"diagnosis": "walk"}
+    left = "log(y)" if g.growth == "exponential" else "y"
+    trend = "b4*t + b5*t*(t - 1)" if g.growth == "quadratic" else "b4*t"
+    specification = f"{left} = b0 + b1*q1 + b2*q2 + b3*q3 + {trend} + u"
+    return {"diagnosis": diagnosis(g.y), "specification": specification}
