@@ -4,7 +4,7 @@ import pytest
 from scipy import stats
 
 from quizgen.markup.terminal import plot_in_terminal
-from quizgen.markup.text_maths import stacked_maths
+from quizgen.markup.text_maths import stacked_maths, text_maths
 from quizgen.model.question import Figure, Series
 from quizgen.quiz.ascii_symbols import spelled
 from quizgen.quiz.lookup import look_up
@@ -59,6 +59,10 @@ def test_a_standard_error_stands_under_its_estimate():
     assert above == "y = 52.58 − 6.10 T"
     assert below == "    (1.49)  (2.11)"
     assert "\n" not in stacked_maths(latex, 10)
+
+
+def test_a_space_follows_the_colon_of_a_hypothesis():
+    assert text_maths(r"H_0\colon \beta_2 = 0") == "H₀: β₂ = 0"
 
 
 def test_three_curves_get_a_panel_each_with_the_guide_in_all():
