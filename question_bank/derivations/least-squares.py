@@ -65,9 +65,12 @@ def derive(setup: str) -> tuple[Derived, Derived, dict[str, str]]:
     solution = minimiser(criterion, B)
     xx, xy, total_x, total_y = (SUMS.of(each) for each in (x * x, x * y, x, y))
     slope = (SUMS.size * xy - total_x * total_y) / (SUMS.size * xx - total_x**2)
+    solved = {name: -each.subs(B, 0) / each.diff(B) for name, each in slips.items()}
     estimator = Derived(
         solution,
-        **{name: -each.subs(B, 0) / each.diff(B) for name, each in slips.items()},
+        **solved,
+        ratio_of_means_inverted=1 / solved["inner_derivative_left_out"] if regressor != 1 else None,
+        numerator_of_ratio_of_means=-slips["inner_derivative_left_out"].subs(B, 0) / 2,
         ratio_inverted=1 / solution,
         denominator_left_out=-key.subs(B, 0) / 2,
         restriction_ignored=slope if regressor == x else None,

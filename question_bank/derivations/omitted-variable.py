@@ -48,9 +48,10 @@ def derive(setup: str) -> tuple[Derived, Derived, Derived]:
     variance = derive_variance(population, regressor)
     covariance = derive_covariance(population, regressor, outcome, omitted_part_ignored=B1 * variance.key)
     link = population.covariance(regressor, omitted)
-    mistakes = {"link_not_divided": B1 + link}
+    mistakes = {"link_not_divided": B1 + link, "link_not_divided_and_subtracted": B1 - link}
     if omitted.has(z):
         mistakes["wrong_variance"] = B1 + link / population.variance(z)
+        mistakes["wrong_variance_and_subtracted"] = B1 - link / population.variance(z)
     if omitted.has(B2):
         mistakes["coefficients_added"] = B1 + B2
     return covariance, variance, derive_plim(covariance, variance, B1, **mistakes)

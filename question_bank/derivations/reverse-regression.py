@@ -42,18 +42,25 @@ def derive(setup: str) -> tuple[Derived, Derived, Derived]:
     recorded, explained, correlated = SETUPS[setup]
     population, y = named_moments(x, true, z, u, e, w, correlated=correlated), B0 + explained
     spread, link = population.variance(recorded), population.covariance(recorded, y)
+    plain = derive_variance(population, y)
+    with_intercept = {
+        "intercept_counted_as_variance": B0**2 + plain.key,
+        "intercept_kept_and_not_squared": B0 + plain.mistakes["weights_not_squared"],
+        "intercept_kept_and_only_x": B0**2 + B1**2 * spread,
+        "intercept_kept_and_only_x_not_squared": B0 + B1 * spread,
+    }
     variance = derive_variance(
         population,
         y,
         only_x_counted=B1**2 * spread,
-        intercept_counted_as_variance=B0**2 + population.variance(y),
+        **with_intercept,
     )
     covariance = derive_covariance(population, recorded, y)
     mistakes = {
         "forward_slope": link / spread,
         "forward_slope_inverted": spread / link,
         "r_squared": link**2 / (spread * variance.key),
-        "intercept_counted_as_variance": None,
+        **dict.fromkeys(with_intercept),
         "inconsistency_given": None,
         "inconsistency_subtracted": None,
     }

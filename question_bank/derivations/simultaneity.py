@@ -54,6 +54,7 @@ def derive(setup: str) -> tuple[Derived, Derived, Derived, Derived]:
     solved, reversed_sign = numerator / denominator, denominator.subs(B1, -B1)
     terms = [(numerator.subs(dict.fromkeys(population.variables, 0)), "")]
     terms += [(weight, formula(name)) for name, weight in population.weights(numerator).items()]
+    constant = terms[0][0]
     reduced = Derived(
         solved,
         rf"\frac{{{written_sum(terms)}}}{{{formula(denominator)}}}",
@@ -65,6 +66,8 @@ def derive(setup: str) -> tuple[Derived, Derived, Derived, Derived]:
         error_not_divided=solved.subs(u, 0) + numerator.diff(u) * u,
         error_not_divided_and_sign_flipped=numerator.subs(u, 0) / reversed_sign + numerator.diff(u) * u,
         error_dropped=solved.subs(u, 0),
+        error_dropped_and_not_solved=numerator.subs(u, 0),
+        shocks_not_divided=constant / denominator + numerator - constant,
         multiplied_instead=numerator * denominator,
         error_dropped_and_sign_flipped=numerator.subs(u, 0) / reversed_sign,
     )

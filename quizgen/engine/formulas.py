@@ -36,6 +36,11 @@ def _with_usual_signs(value: Expr) -> Expr:
         is_turned = is_backwards and not any(each.is_positive for each in base.free_symbols)
         factors.append((-base if is_turned else base) ** power)
         sign *= (-1) ** power if is_turned else 1
+    # A leading minus goes into a difference, if one has no constant to keep in its place: (a − b)/c, not −(b − a)/c.
+    differences = [each for each in factors if each.is_Add and any(map(has_minus_sign, each.args))]
+    differences = [each for each in differences if each.as_coeff_Add()[0] == 0]
+    if differences and sign * value.as_coeff_Mul()[0] < 0:
+        factors[factors.index(differences[0])], sign = -differences[0], -sign
     return sympy.Mul(sign, *factors)
 
 
