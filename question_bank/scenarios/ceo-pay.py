@@ -72,7 +72,7 @@ def solve(
     q.require(level in (10, 5, 1), "the level must be 10, 5 or 1")
     q.require(sector != base, "the two sectors must differ")
     q.prefer(abs(m3.r2 - 0.5) > 0.01, "the explained and unexplained shares are alike")
-    rule = ask_null(q, "rule", m2, "lsales", null, as_proportion=f"b1 = {null}/100")
+    rule = ask_null(q, "rule", m2, "lsales", null, as_proportion=f"b1 = {null}/100", intercept_tested=None)
     decide_t(q, "verdict", ask_t(q, "t", m2, "lsales", rule.value), m2.df, level / 100)
 
     own, other = m3.b[sector], m3.b[base]
