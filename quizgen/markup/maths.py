@@ -88,6 +88,11 @@ def text_and_fonts(node: Element) -> tuple[str, list[str]]:
     return text, [font, *fonts]
 
 
+def is_matrix(node: Element) -> bool:
+    """Whether an <mtable> is a matrix. The cells of `aligned` and `cases` state their own alignment."""
+    return not any("text-align" in cell.get("style", "") for row in node for cell in row)
+
+
 def space_width(node: Element) -> float:
     """The rough width of an <mspace>, in ems."""
     if not (width := re.fullmatch(r"(-?[\d.]+)(?:r?em|ex)?", node.get("width", "0"))):

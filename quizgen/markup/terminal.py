@@ -32,7 +32,8 @@ def _maths(latex: str, display: bool) -> str:
     text = text_maths(latex)
     if not display:
         return text
-    pieces = sides(latex) if len(text) > _LONGEST_LINE else [latex]
+    whole = stacked_maths(latex, _LONGEST_LINE)
+    pieces = sides(latex) if max(map(len, whole.split("\n"))) > _LONGEST_LINE else [latex]
     text = "\n".join(stacked_maths(piece, _LONGEST_LINE) for piece in pieces)
     return "\n    " + text.replace("\n", "\n    ") + "\n"
 

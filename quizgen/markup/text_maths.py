@@ -2,10 +2,11 @@
 
 import re
 from functools import lru_cache
+from itertools import zip_longest
 from unicodedata import combining, decomposition, normalize
 from xml.etree.ElementTree import Element
 
-from quizgen.markup.maths import APPLY, space_width, text_and_fonts, tree, unsupported
+from quizgen.markup.maths import APPLY, is_matrix, space_width, text_and_fonts, tree, unsupported
 
 _SUB = dict(zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
 _SUPER = dict(zip("0123456789+−=()inhk′∗*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁱⁿʰᵏ′**", strict=True))
@@ -26,7 +27,11 @@ _ATOM = re.compile(rf"(?:[\d.]+|[^\W\d_{_MARKS}]|[A-Z]{{2,}}|[a-z]{{3,}})[{re.es
 _BRACKETS = re.compile(r"\([^()]*\)")
 # An estimate and the standard error under it are kept between control characters, which MathML cannot hold.
 _STACK = re.compile("\x01([^\x01-\x03]*)\x02([^\x01-\x03]*)\x03")
-_SIDE_BY_SIDE = str.maketrans("\x02", " ", "\x01\x03")
+# So are a matrix's cells. On one line, it reads (1, 2; 3, 4).
+_MATRIX, _NEXT_CELL, _NEXT_ROW = re.compile("[(\\[]\x04([^\x04\x07]*)\x07[)\\]]"), "\x05", "\x06"
+_SIDE_BY_SIDE = str.maketrans(
+    {"\x02": " ", _NEXT_CELL: ", ", _NEXT_ROW: "; "} | dict.fromkeys("\x01\x03\x04\x07", "")
+)
 
 
 def text_maths(latex: str, display: bool = False) -> str:
@@ -34,8 +39,41 @@ def text_maths(latex: str, display: bool = False) -> str:
 
 
 def stacked_maths(latex: str, width: int) -> str:
-    """For a fixed-width font: each standard error goes under its estimate, where it cannot read as a factor."""
-    return "\n".join(_stacked(line, width) for line in _lines(latex))
+    """For a fixed-width font: each standard error goes under its estimate, where it cannot read as a factor.
+
+    A matrix gets a line for each row. One that would not fit in `width` stays on one line.
+    """
+    return "\n".join(
+        (_with_grids if _MATRIX.search(line) else _stacked)(line, width) for line in _lines(latex)
+    )
+
+
+def _with_grids(line: str, width: int) -> str:
+    pieces = _MATRIX.split(line)  # text and matrices in turn
+    blocks = [
+        _grid(each) if place % 2 else [each.translate(_SIDE_BY_SIDE)] for place, each in enumerate(pieces)
+    ]
+    widths = [_columns(block[0]) for block in blocks]
+    if sum(widths) > width:
+        return line.translate(_SIDE_BY_SIDE)
+    return "\n".join(
+        "".join(map(_padded, row, widths)).rstrip() for row in zip_longest(*blocks, fillvalue="")
+    )
+
+
+def _grid(matrix: str) -> list[str]:
+    rows = [
+        [cell.translate(_SIDE_BY_SIDE) for cell in row.split(_NEXT_CELL)] for row in matrix.split(_NEXT_ROW)
+    ]
+    columns = [
+        [_padded(cell, max(map(_columns, column))) for cell in column]
+        for column in zip_longest(*rows, fillvalue="")
+    ]
+    return [f"[ {'  '.join(row)} ]" for row in zip(*columns, strict=True)]
+
+
+def _padded(text: str, width: int) -> str:
+    return " " * (width - _columns(text)) + text
 
 
 def _stacked(line: str, width: int) -> str:
@@ -149,6 +187,10 @@ def _node(node: Element) -> str:
         return "√" + _enclosed(_row(node))
     if tag == "mroot":
         return f"{_grouped(_node(node[0]))}^(1/{_grouped(_node(node[1]))})"
+    if tag == "mtable" and is_matrix(node):
+        # A sign that starts a cell belongs to its number, so it loses the spaces of a subtraction.
+        rows = ([re.sub("^([−+]) ", r"\1", _row(cell).strip()) for cell in row] for row in node)
+        return f"\x04{_NEXT_ROW.join(map(_NEXT_CELL.join, rows))}\x07"
     if tag == "mtable":
         aligned = node.get("displaystyle") == "true"
         return ("\n" if aligned else "; ").join(

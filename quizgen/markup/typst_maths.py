@@ -4,7 +4,7 @@ from functools import lru_cache
 from unicodedata import name, normalize
 from xml.etree.ElementTree import Element
 
-from quizgen.markup.maths import APPLY, space_width, text_and_fonts, tree, unsupported
+from quizgen.markup.maths import APPLY, is_matrix, space_width, text_and_fonts, tree, unsupported
 
 _ACCENTS = {"ˆ": "hat", "\u0302": "hat", "¯": "macron", "\u0332": "overline", "˜": "tilde", "˙": "dot"}
 _SCRIPTS = {"msub": "b", "msup": "t", "msubsup": "bt", "munder": "b", "mover": "t", "munderover": "bt"}
@@ -124,4 +124,7 @@ def _table(node: Element) -> str:
     rows = [[_row(cell) for cell in row] for row in node]
     if node.get("displaystyle") == "true":  # the aligned environment
         return " \\ ".join(" & ".join(row) for row in rows)
-    return f"mat(delim: #none, align: #left, {'; '.join(', '.join(row) for row in rows)})"
+    side = "right" if is_matrix(node) else "left"
+    return (
+        f"mat(delim: #none, align: #{side}, column-gap: #0.9em, {'; '.join(', '.join(row) for row in rows)})"
+    )
