@@ -252,6 +252,16 @@ OTHERS = {
             r"{\SE_{\text{FE}}^2 - \SE_{\text{RE}}^2}": DEFINITION
         }
     ),
+    "matrix.ols-by-hand": Context(
+        unchecked={
+            r"\mathbf{X}'\mathbf{X}\hat{\boldsymbol{\beta}} = \mathbf{X}'\mathbf{y}": (
+                "the normal equations, which test_identities_matrix.py judges in matrix.proofs"
+            )
+        }
+    ),
+    "matrix.proofs": Context(
+        verbal_options="they are conditions. See test_identities_matrix.py for the rest"
+    ),
     "panel.within": Context(topic.panel()),
     "binary.lpm-limits": Context(topic.linear_probability()),
     "timeseries.stationarity": Context(
