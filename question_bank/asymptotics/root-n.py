@@ -49,6 +49,8 @@ def solve(q: Draft, n: Count, sd_u: Positive, sd_x: Positive, miss: Positive, pe
         "size",
         n / share**2,
         places=0,
+        unit="observations",
+        also=[(sd_u / (sd_x * sd * share)) ** 2],
         may_coincide=True,
         in_proportion=n / share,
         root_of_factor=n / sqrt(share),

@@ -26,7 +26,9 @@ def world(change=""):
     x, z = rng.normal(size=(2, N, COLUMNS))
     beta, gamma, c = rng.normal(size=(3, COLUMNS, 1))
     root = rng.normal(size=(N, N)) if change == "omega" else VARIANCE**0.5 * np.eye(N)
-    u = (np.vstack([root.T, -root.T]) * N**0.5)[:, :, None] + (x @ c if change == "mean" else 0)
+    u = (np.vstack([root.T, -root.T]) * N**0.5)[:, :, None] + (
+        x @ c if change in ("mean", "endogenous") else 0
+    )
     y = x @ beta + u + (z @ gamma if change == "omitted" else 0)
     basis = np.linalg.qr(x)[0]
     projection, estimates = basis @ basis.T, solved(x, y)
@@ -34,6 +36,9 @@ def world(change=""):
     values |= {"Y": x @ estimates, "U": y - x @ estimates, "P": projection, "M": np.eye(N) - projection}
     values |= {"O": root @ root.T, "C": np.linalg.inv(root), "A": rng.normal(size=(COLUMNS, COLUMNS))}
     values |= {"I": np.eye(COLUMNS if change == "ridge" else N), "D": z.T @ values["M"]}
+    values |= {"Q": x.T @ x / N, "R": rng.normal(size=(2, COLUMNS))}
+    if change == "endogenous":
+        values["c"] = x.T @ u.mean(axis=0) / N
     scalars = {r"\sigma^2": VARIANCE, r"\n": N, r"\k": COLUMNS - 1, "S": transposed(u) @ u}
     return {spelled(f"@{name}"): value for name, value in values.items()} | scalars
 
@@ -90,6 +95,16 @@ def gradient_of_squares():
     return np.stack(gaps, axis=1)
 
 
+def variance_with_copies():
+    x, y = (world()[spelled(name)] for name in ("@X", "@y"))
+    return np.cov(solved(np.vstack([x, x]), np.hstack([y, y]))[:, :, 0].T, ddof=0)
+
+
+def added_coefficients():
+    x, z, y = (world()[spelled(name)] for name in ("@X", "@Z", "@y"))
+    return solved(np.hstack([x, z]), y)[:, COLUMNS:]
+
+
 # By a few words of each case: what it changes in the world, and what it asks for.
 ASKED = {
     "first derivatives": ("", gradient_of_squares),
@@ -107,6 +122,15 @@ ASKED = {
     "A new observation": ("", r"\sigma^2 + \Var(@c'@B)"),
     "squared outcomes": ("", "@y'@y"),
     "What is the mean": ("mean", r"\E(@B)"),
+    "two linearly independent rows": ("", r"\Var(@R@B)"),
+    "their covariance matrix": ("", r"\Var(@Y)"),
+    "entered twice": ("", variance_with_copies),
+    "minus the residuals": ("", lambda: refitted("@X", "@Y - @U")),
+    "Further regressors": ("", added_coefficients),
+    "Someone uses": ("", "(@y - @X(@B + @c))'(@y - @X(@B + @c)) - @U'@U"),
+    "the GLS estimator": ("omega", r"\Var((@X'@C'@C@X)^{-1}@X'@C'@C@y)"),
+    "probability limit": ("endogenous", r"\E(@B)"),
+    "limiting covariance": ("", r"\n\Var(@B)"),
     "covariances between": ("", r"\E((@B - @b)@U')"),
 }
 
