@@ -50,7 +50,7 @@ class Heading(NamedTuple):
     skill: str
     line: int
     styles: str = ""  # "written only" or "not written", for a part that is not in every style
-    written_points: str = ""  # set if a choice is worth other points when its answer is written out
+    written_points: str = ""  # set on a choice that has a written form of its own
 
     def is_in(self, *, written: bool) -> bool:
         return self.styles != ("not written" if written else "written only")
@@ -80,8 +80,8 @@ class Entry(FrontMatter, frozen=True, kw_only=True):
 
     @property
     def has_written_form(self) -> bool:
-        """Whether the written style asks anything differently."""
-        return self.headings_in(written=True) != self.headings_in(written=False)
+        """Whether the author wrote anything for the written style."""
+        return any(heading.written_points or heading.styles for heading in self.headings)
 
     def minutes_in(self, *, written: bool) -> int:
         """The time to answer. The written style takes longer in proportion to its points."""
@@ -157,9 +157,9 @@ def _check_comments(body: str, first_line: int, path: Path) -> None:
 def _headings(body: Lines, path: Path) -> tuple[Heading, ...]:
     headings: dict[str, Heading] = {}
     for line, text in body:
-        if headings and (written := WRITTEN_SECTION.fullmatch(text.rstrip())) and written[1]:
+        if headings and (written := WRITTEN_SECTION.fullmatch(text.rstrip())):
             last = next(reversed(headings.values()))
-            headings[last.id] = last._replace(written_points=_points(written[1], path, line))
+            headings[last.id] = last._replace(written_points=_points(written[1] or last.points, path, line))
         if not text.startswith("## "):
             continue
         if not (part := _PART.fullmatch(" ".join(text.split()))):

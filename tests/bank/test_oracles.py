@@ -8,7 +8,7 @@ import pytest
 import sympy
 
 from quizgen.catalog.bank import Bank
-from quizgen.engine.make import make_question
+from quizgen.engine.make import Settings, make_question
 from tests import oracles
 from tests.bank.equivalence import same_hypothesis, same_model
 
@@ -22,6 +22,15 @@ def computed_parts(question, entry):
     chosen = re.findall(r"""\.choose\(\s*["']([\w-]+)""", code.read_text("utf-8")) if code.exists() else []
     chosen = {name.replace("_", "-") for name in chosen}
     return {part["id"] for part in question["parts"] if "key" in part or part["id"] in chosen}
+
+
+def with_all_keys(entry, seed):
+    """The question as JSON, with the keys that only the written style asks for added to its parts."""
+    question = msgspec.json.decode(msgspec.json.encode(make_question(entry, seed)))
+    if extra := {each.id for each in entry.headings if each.styles == "written only" and each.kind != "open"}:
+        written = msgspec.json.decode(msgspec.json.encode(make_question(entry, seed, Settings(written=True))))
+        question["parts"] += [part for part in written["parts"] if part["id"] in extra]
+    return question
 
 
 def assert_key(part, expected):
@@ -47,7 +56,7 @@ def assert_key(part, expected):
 def test_keys_match_an_independent_solution(template):
     entry, seen = BANK.get(template), set()
     for seed in range(SEEDS):
-        question = msgspec.json.decode(msgspec.json.encode(make_question(entry, f"oracle {seed}")))
+        question = with_all_keys(entry, f"oracle {seed}")
         solve, needed = oracles.find(template), computed_parts(question, entry)
         assert solve or not needed, f"{template} needs an oracle in tests/oracles/{entry.topic}.py"
         if not solve or (given := repr(question["given"])) in seen:

@@ -126,7 +126,7 @@ def test_a_template_used_again_gives_another_question():
         ("count = 3", "belongs under a [[section]]"),
         ('title = "A"', "Add a line [[section]]"),
         ('[[section]]\ncount = "ten"', "section 1, count: Expected `int`"),
-        ('[[section]]\ncount = 1\nstyle = "multiple"', "Use mixed, mc or open"),
+        ('[[section]]\ncount = 1\nstyle = "multiple"', "Use mixed, mc, open or written"),
         ("[[section]]\ncount = 1\npoints = 2", "not both"),
         ("[[section]]\ncount = 1\nnegative = -0.25", "from 0 to 1"),
         (
