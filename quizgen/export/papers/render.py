@@ -91,6 +91,11 @@ def _html_layouts(own: Path | None) -> jinja2.Environment:
     return layouts
 
 
+def _anchored(own: Path | None) -> Path | None:
+    """Layouts are cached by folder, and a relative path means another folder once a script changes directory."""
+    return own.resolve() if own else None
+
+
 def _render(layouts: jinja2.Environment, name: str, context: dict[str, Any], own: Path | None) -> str:
     try:
         return layouts.get_template(name).render(context)
@@ -102,10 +107,10 @@ def _render(layouts: jinja2.Environment, name: str, context: dict[str, Any], own
 
 def render_pdf(name: str, context: dict[str, Any], own: Path | None = None) -> bytes:
     """From templates/pdf/NAME.typ.j2, or a file of that name in one's own folder of layouts."""
-    return to_pdf(_render(_typst_layouts(own), f"pdf/{name}.typ.j2", context, own), page_labels())
+    return to_pdf(_render(_typst_layouts(_anchored(own)), f"pdf/{name}.typ.j2", context, own), page_labels())
 
 
 def render_html(name: str, context: dict[str, Any], own: Path | None = None) -> bytes:
     """From templates/html/NAME.html, likewise."""
-    page = _render(_html_layouts(own), f"html/{name}.html", context, own)
+    page = _render(_html_layouts(_anchored(own)), f"html/{name}.html", context, own)
     return printable(page).encode()
