@@ -3,7 +3,7 @@ from quizgen.engine import Count, Draft, Givens, Number, Positive, Random, dot, 
 
 def draw(r: Random) -> Givens:
     n = r.integer(5, 10)
-    x, start, slope = r.integers(1, 6, size=n), r.integer(3, 9), r.uniform(0.8, 2.8)
+    x, start, slope = r.integers(1, 6, size=n), r.integer(7, 15), r.uniform(0.8, 2.8)
     y = [start + round(slope * float(each) + r.normal(0, 1.2)) for each in x]
     return {"n": n, "sx": total(x), "sxx": dot(x, x), "sy": total(y), "sxy": dot(x, y)}
 
