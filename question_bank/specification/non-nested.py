@@ -1,0 +1,47 @@
+from quizgen.engine import Count, Draft, Givens, Number, Random, coefficients, negated
+
+
+def draw(r: Random) -> Givens:
+    t_in_a, t_in_b = (r.decimal(2.2, 3.9) if r.chance() else r.decimal(0.3, 1.7) for _ in range(2))
+    return {"differ": r.choice([1, 2]), "tested": r.choice(["A", "B"]), "t_in_a": t_in_a, "t_in_b": t_in_b}
+
+
+def solve(q: Draft, differ: Count, tested: str, t_in_a: Number, t_in_b: Number) -> None:
+    q.require(differ <= 2, "differ is 1 or 2")
+    y, (x, w) = q.story.y, q.story.xs[:2]
+    logs = [f"log({x})", f"log({w})"][: int(differ)]
+
+    def model(left: str, *terms: str) -> str:
+        return f"{left} = b0 + {' + '.join(f'b{j}*{term}' for j, term in enumerate(terms, 1))} + u"
+
+    q.model(
+        "comprehensive",
+        model(y, x, w, *logs),
+        variables=[y, x, w],
+        log_outcome=model(f"log({y})", x, w, *logs),
+        multiplied=model(y, f"{x}*log({x})", f"{w}*log({w})" if differ == 2 else w),
+        term_missing=model(y, w, *logs),
+        extra_term=model(y, x, w, *logs, f"{x}*{w}"),
+        extra_and_log=model(f"log({y})", x, w, *logs, f"{x}*{w}"),
+    )
+    nulls = {"A": "b3 = 0, b4 = 0", "B": "b1 = 0, b2 = 0"} if differ == 2 else {"A": "b3 = 0", "B": "b1 = 0"}
+    null = nulls.pop(tested)
+    q.hypothesis(
+        "null",
+        null,
+        symbols=coefficients(2 + int(differ)),
+        other_model=nulls.popitem()[1],
+        every_slope=", ".join(f"b{j} = 0" for j in range(1, 3 + int(differ))),
+        equal_slopes="b1 = b3, b2 = b4" if differ == 2 else "b1 = b3",
+        second_slope=null.split(",")[0] if differ == 2 else f"{null}, b2 = 0",
+    )
+    c = q.critical_t(None, 0.05)
+    a, b = q.exceeds(abs(t_in_a), c), q.exceeds(abs(t_in_b), c)
+    q.choose(
+        "verdict",
+        reject_a=a & negated(b),
+        reject_b=b & negated(a),
+        reject_both=a & b,
+        reject_neither=negated(a | b),
+    )
+    q.show(first=x, second=w, a_rejected=a, b_rejected=b)
