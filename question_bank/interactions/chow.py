@@ -8,6 +8,7 @@ from quizgen.engine import (
     ask_f,
     draw_f,
     f_critical,
+    model_text,
     printed,
     symbol,
 )
@@ -50,22 +51,18 @@ def ask_null(q: Draft, k: int, tested: str) -> None:
 def ask_model(q: Draft, xs: list[str]) -> None:
     y, dummy = q.story.y, q.story.dummy
     products = [f"{dummy}*{x}" for x in xs]
-
-    def model(*terms: str) -> str:
-        return f"{y} = b0 + {' + '.join(f'b{j}*{term}' for j, term in enumerate(terms, 1))} + u"
-
     q.model(
         "unrestricted",
-        model(*xs, dummy, *products),
+        model_text(y, *xs, dummy, *products),
         variables=[y, *xs],
         dummies=[dummy],
-        shift_only=model(*xs, dummy),
-        products_only=model(*xs, *products),
-        one_product=model(*xs, dummy, products[0]),
-        both_dummies=model(*xs, dummy, f"(1 - {dummy})", *products),
-        both_products=model(*xs, dummy, *products, f"(1 - {dummy})*{xs[0]}"),
-        regressors_multiplied=model(*xs, dummy, *products, f"{xs[0]}*{xs[1]}"),
-        no_base_slopes=model(dummy, *products),
+        shift_only=model_text(y, *xs, dummy),
+        products_only=model_text(y, *xs, *products),
+        one_product=model_text(y, *xs, dummy, products[0]),
+        both_dummies=model_text(y, *xs, dummy, f"(1 - {dummy})", *products),
+        both_products=model_text(y, *xs, dummy, *products, f"(1 - {dummy})*{xs[0]}"),
+        regressors_multiplied=model_text(y, *xs, dummy, *products, f"{xs[0]}*{xs[1]}"),
+        no_base_slopes=model_text(y, dummy, *products),
     )
 
 

@@ -42,6 +42,8 @@ def solve(q: Draft, n: Whole, b1: Number, b2: Number, v1: Positive, v2: Positive
         both_zero="b1 = 0, b2 = 0",
         wrong_sign=s.wrong_sign,
         other_value=f"b1 + b2 = {1 - value}" if weight == 1 else None,
+        first_only=f"b1 = {value}",
+        second_only="b2 = 0",
         each_one="b1 = 1, b2 = 1",
     )
     q.hypothesis(

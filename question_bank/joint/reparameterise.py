@@ -37,7 +37,8 @@ def solve(q: Draft, n: Whole, theta: Number, se: Positive, b2: Number, se2: Posi
         sign_slip=x2 + w * x1,
         not_substituted=x2,
         product=x1 * x2,
-        roles_swapped=x1 - w * x2 if w != -1 else None,
+        coefficient_kept=symbol("b2", r"\beta_2") * (x2 - w * x1),
+        **({} if w == -1 else {"roles_swapped": x1 - w * x2}),
     )
     b1 = theta - weight * b2
     q.ask(
@@ -56,6 +57,9 @@ def solve(q: Draft, n: Whole, theta: Number, se: Positive, b2: Number, se2: Posi
         symbols=[symbol("theta", r"\theta"), symbol("b2", r"\beta_2")],
         other_value=f"theta = {1 - value}",
         second_too=f"theta = {value}, b2 = 0",
+        one_sided=f"theta > {value}",
+        denied=f"theta != {value}",
+        other_value_denied=f"theta != {1 - value}",
         second_only="b2 = 0",
         estimate_as_value=f"theta = {theta}",
         against=f"theta != {value}",

@@ -9,6 +9,7 @@ from quizgen.engine import (
     coefficients,
     draw_f,
     f_critical,
+    model_text,
     number,
     printed,
     require_df,
@@ -38,8 +39,7 @@ def solve(q: Draft, n: Whole, count: Count, ssr_u: Positive, ssr_r: Positive) ->
     )
 
     def model(left: str, *terms: str, third: bool = count == 1) -> str:
-        regressors = [*terms, s.terms[2]] if third else terms
-        return f"{left} = b0 + {' + '.join(f'b{j}*{term}' for j, term in enumerate(regressors, 1))} + u"
+        return model_text(left, *terms, s.terms[2]) if third else model_text(left, *terms)
 
     q.model(
         "restricted",

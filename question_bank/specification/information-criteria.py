@@ -35,5 +35,5 @@ def solve(q: Draft, n: Whole, criterion: str, ks: Column, ssrs: Column) -> None:
         penalty_not_divided=fit + p * weight,
         df_divisor=ln(ssrs[1] / (n - p)) + penalty,
     )
-    q.choose("choice", a=(a <= b) & (a <= c), b=(b < a) & (b <= c), c=(c < a) & (c < b))
+    q.choose("choice", model_a=(a <= b) & (a <= c), model_b=(b < a) & (b <= c), model_c=(c < a) & (c < b))
     q.show(scores=[score.round(3) for score in (a, b, c)])

@@ -21,6 +21,11 @@ def solve(q: Draft, n: Count, skewness: Number, kurtosis: Number, reported: str)
         kurtosis_zero="S = 0, K = 0",
         symmetry_only="S = 0",
         tails_only="K = 3",
+        values_swapped="S = 3, K = 0",
+        flat_tails_only="K = 0",
+        not_normal="S != 0 or K != 3",
+        both_not_zero="S != 0, K != 0",
+        either_not_zero="S != 0 or K != 0",
         standard_normal="S = 0, K = 1",
     )
     excess = kurtosis - 3

@@ -9,6 +9,7 @@ from quizgen.engine import (
     ask_zero_slopes,
     chi2_critical,
     draw_lm_r2,
+    model_text,
     require_df,
 )
 
@@ -30,19 +31,17 @@ def solve(q: Draft, n: Whole, k: Count, count: Count, r2: Share, main_r2: Share)
     y, xs = q.story.y, list(q.story.xs[: int(k)])
     kept, tested = xs[: -int(count)], xs[-int(count) :]
     ask_zero_slopes(q, "null", xs, tested)
-
-    def model(left: str, terms: list[str]) -> str:
-        return f"{left} = b0 + {' + '.join(f'b{j}*{term}' for j, term in enumerate(terms, 1))} + u"
-
     q.model(
         "auxiliary",
-        model("resid", xs),
+        model_text("resid", *xs),
         variables=[y, *xs, "resid"],
-        tested_only=model("resid", tested),
-        kept_only=model("resid", kept),
-        squared_residuals=model("resid^2", xs),
-        squared_and_tested_only=model("resid^2", tested),
-        outcome_kept=model(y, xs),
+        tested_only=model_text("resid", *tested),
+        kept_only=model_text("resid", *kept),
+        squared_residuals=model_text("resid^2", *xs),
+        squared_and_tested_only=model_text("resid^2", *tested),
+        residual_as_regressor=model_text(y, *xs, "resid"),
+        outcome_as_regressor=model_text("resid", *xs, y),
+        outcome_kept=model_text(y, *xs),
     )
     lm = ask_lm(q, "lm", n, r2, main_r2, count, r2_difference=n * (main_r2 - r2))
     c = q.critical_chi2(count, 0.05)

@@ -1,4 +1,4 @@
-from quizgen.engine import Count, Draft, Givens, Number, Random, coefficients, negated
+from quizgen.engine import Count, Draft, Givens, Number, Random, coefficients, model_text, negated
 
 
 def draw(r: Random) -> Givens:
@@ -10,19 +10,15 @@ def solve(q: Draft, differ: Count, tested: str, t_in_a: Number, t_in_b: Number) 
     q.require(differ <= 2, "differ is 1 or 2")
     y, (x, w) = q.story.y, q.story.xs[:2]
     logs = [f"log({x})", f"log({w})"][: int(differ)]
-
-    def model(left: str, *terms: str) -> str:
-        return f"{left} = b0 + {' + '.join(f'b{j}*{term}' for j, term in enumerate(terms, 1))} + u"
-
     q.model(
         "comprehensive",
-        model(y, x, w, *logs),
+        model_text(y, x, w, *logs),
         variables=[y, x, w],
-        log_outcome=model(f"log({y})", x, w, *logs),
-        multiplied=model(y, f"{x}*log({x})", f"{w}*log({w})" if differ == 2 else w),
-        term_missing=model(y, w, *logs),
-        extra_term=model(y, x, w, *logs, f"{x}*{w}"),
-        extra_and_log=model(f"log({y})", x, w, *logs, f"{x}*{w}"),
+        log_outcome=model_text(f"log({y})", x, w, *logs),
+        multiplied=model_text(y, f"{x}*log({x})", f"{w}*log({w})" if differ == 2 else w),
+        term_missing=model_text(y, w, *logs),
+        extra_term=model_text(y, x, w, *logs, f"{x}*{w}"),
+        extra_and_log=model_text(f"log({y})", x, w, *logs, f"{x}*{w}"),
     )
     nulls = {"A": "b3 = 0, b4 = 0", "B": "b1 = 0, b2 = 0"} if differ == 2 else {"A": "b3 = 0", "B": "b1 = 0"}
     null = nulls.pop(tested)

@@ -9,6 +9,7 @@ from quizgen.engine import (
     ask_zero_slopes,
     draw_f,
     f_critical,
+    model_text,
     printed,
     require_df,
 )
@@ -33,19 +34,18 @@ def solve(q: Draft, n: Whole, k: Count, top_power: Count, r2: Share, expanded_r2
     y, xs, count = q.story.y, list(q.story.xs[: int(k)]), top_power - 1
     df = require_df(q, n, k + count)
     fits, residuals = ([f"{name}^{p}" for p in range(2, int(top_power) + 1)] for name in ("fit", "resid"))
-
-    def model(*terms: str) -> str:
-        return f"{y} = b0 + {' + '.join(f'b{j}*{term}' for j, term in enumerate(terms, 1))} + u"
-
     q.model(
         "expanded",
-        model(*xs, *fits),
+        model_text(y, *xs, *fits),
         variables=[y, *xs, "fit", "resid"],
-        fit_included=model(*xs, "fit", *fits),
-        residual_powers=model(*xs, *residuals),
-        all_residual_powers=model(*xs, "resid", *residuals),
-        regressors_dropped=model(*fits),
-        square_only=model(*xs, fits[0]),
+        fit_included=model_text(y, *xs, "fit", *fits),
+        residual_powers=model_text(y, *xs, *residuals),
+        all_residual_powers=model_text(y, *xs, "resid", *residuals),
+        regressors_dropped=model_text(y, *fits),
+        residuals_alone=model_text(y, *residuals),
+        residual_square=model_text(y, *xs, residuals[0]),
+        fits_alone=model_text(y, "fit", *fits[:1]),
+        square_only=model_text(y, *xs, fits[0]),
     )
     ask_zero_slopes(q, "null", [*xs, *fits], fits)
     gain, rest = expanded_r2 - r2, 1 - expanded_r2

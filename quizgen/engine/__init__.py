@@ -28,7 +28,7 @@ from quizgen.engine.parts.for_prose import require_df
 from quizgen.engine.parts.hypotheses import ask_alternative, ask_null
 from quizgen.engine.parts.intervals import End, ask_interval, ask_limits, ask_scaled_limit, limit_mistakes
 from quizgen.engine.parts.lm_tests import ask_lm, draw_lm_r2, lm_mistakes
-from quizgen.engine.parts.nested import ask_critical_f, ask_last_slopes, ask_restricted_model
+from quizgen.engine.parts.nested import ask_critical_f, ask_last_slopes, ask_restricted_model, model_text
 from quizgen.engine.parts.ols import ask_intercept
 from quizgen.engine.parts.percentages import ask_percent, percent_change, two_studies
 from quizgen.engine.parts.quadratics import (
@@ -122,6 +122,7 @@ __all__ = [
     "ln",
     "mean",
     "minimiser",
+    "model_text",
     "moments",
     "named_moments",
     "negated",

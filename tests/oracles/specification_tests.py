@@ -71,7 +71,7 @@ def _(g):
 def _(g):
     criterion = eval_measures.aic_sigma if g.criterion == "AIC" else eval_measures.bic_sigma
     scores = criterion(g.ssrs / g.n, g.n, g.ks + 1)
-    return {"value": scores[1], "choice": "abc"[np.argmin(scores)]}
+    return {"value": scores[1], "choice": "model-" + "abc"[np.argmin(scores)]}
 
 
 @oracle("specification.non-nested")

@@ -61,12 +61,18 @@ def ask_last_slopes(q: Draft, k: Numeric, count: Numeric) -> None:
     )
 
 
+def model_text(left: str, *terms: str) -> str:
+    """A regression as a student types it: `left` on an intercept and these terms, with the slopes b1, b2, …"""
+    slopes = [f"b{place}*{term}" for place, term in enumerate(terms, 1)]
+    return f"{left} = {' + '.join(['b0', *slopes, 'u'])}"
+
+
 def ask_restricted_model(q: Draft, part: str, k: Numeric, count: Numeric) -> None:
     """A model part: the regression of y that is left when the last `count` of `k` slopes are zero."""
     kept, tested = _regressors(k, count)
 
     def on(terms: list[str]) -> str:
-        return f"y = b0 + {' + '.join(f'b{j}*{term}' for j, term in enumerate(terms, 1))} + u"
+        return model_text("y", *terms)
 
     several = len(tested) > 1
     q.model(
@@ -74,7 +80,7 @@ def ask_restricted_model(q: Draft, part: str, k: Numeric, count: Numeric) -> Non
         on(kept),
         variables=["y", *kept, *tested],
         nothing_restricted=on(kept + tested),
-        intercept_alone="y = b0 + u",
+        intercept_alone=on([]),
         tested_kept=on(tested),
         tested_summed=on([*kept, f"({' + '.join(tested)})"]) if several else None,
         one_left_out=on(kept + tested[:-1]) if several else None,
