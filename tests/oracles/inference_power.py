@@ -12,6 +12,7 @@ def _(g):
         return stats.norm(g.effect, se).sf(c * se)
 
     return {
+        "alternative": "0 < b1",
         "power": power(1),
         "needed": optimize.brentq(lambda factor: power(factor) - stats.norm.cdf(z), 0.1, 100),
     }

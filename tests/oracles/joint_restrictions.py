@@ -34,7 +34,12 @@ def _(g):
     weights, value, _ = CLAIMS[g.story]
     se = np.linalg.norm(weights @ np.linalg.cholesky([[g.v1, g.cov], [g.cov, g.v2]]))
     t = (np.dot(weights, [g.b1, g.b2]) - value) / se
-    return {"null": f"b1 + {weights[1]}*b2 = {value}", "se": se, **t_test(t, g.n - 4)}
+    return {
+        "null": f"b1 + {weights[1]}*b2 = {value}",
+        "alternative": f"b1 + {weights[1]}*b2 != {value}",
+        "se": se,
+        **t_test(t, g.n - 4),
+    }
 
 
 @oracle("joint.reparameterise")

@@ -24,6 +24,7 @@ def _(g):
         "ends": [first - third],
     }[g.claim]
     return {
+        "count": sympy.Matrix(zero).jacobian(sympy.symbols("b1:4")).rank(),
         "change": np.diff([0, *g.b])[int(g.start) : int(g.stop)].sum(),
         "null": ", ".join(f"{each} = 0" for each in zero),
     }
