@@ -9,7 +9,6 @@ from quizgen.engine import (
     dot,
     is_distribution,
     mean,
-    printed,
     shares,
     table,
     weighted_terms,
@@ -21,10 +20,10 @@ def draw(r: Random) -> Givens:
     b1 = r.story.x_sign * (r.decimal(0.3, 0.48) if link == "logit" else r.decimal(0.18, 0.3))
     return {
         "link": link,
-        "b0": printed(float(-b1 * r.decimal(low + 3, high - 3)), 2),
+        "b0": (-b1 * r.decimal(low + 3, high - 3)).round(2),
         "b1": b1,
         "x": [low, r.integer(low + 3, high - 3), high],
-        "weights": shares(r.choice([[2, 7], [2, 8], [1, 6], [3, 8], [4, 9], [3, 9], [1, 7]]), 10),
+        "weights": shares([r.integer(1, 4), r.integer(7, 9)], 10),
     }
 
 

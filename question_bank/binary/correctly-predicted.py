@@ -19,6 +19,7 @@ def solve(q: Draft, right0: Count, wrong0: Count, right1: Count, wrong1: Count, 
     q.require(actual[0] != actual[1], "one outcome must be more common than the other")
     q.require(rates[1 - common] < rates[common] - 10, "the rarer outcome must be predicted clearly worse")
     overall = 100 * (right0 + right1) / n
+    q.prefer(right0 + right1 > actual[common] + 5, "the model does no better than an intercept alone")
     percent = {"places": 1, "unit": "%", "bounds": (0, 100)}
     q.ask(
         "overall",

@@ -12,7 +12,7 @@ def draw(r: Random) -> Givens:
 def solve(q: Draft, x: Column, y: Column, limit: Number, scheme: str) -> None:
     q.require(len(x) == len(y) == 5 and limit not in y, "x and y need five values, with no y at the limit")
     kept = [i for i in range(5) if y[i] < limit]
-    q.require(3 <= len({x[i] for i in kept}) and len(kept) < 5, "three or four values lie below the limit")
+    q.require(len({x[i] for i in kept}) >= 3 and len(kept) < 5, "three or four values lie below the limit")
     files = {
         "censored": (x, [min(each, limit) for each in y]),
         "truncated": ([x[i] for i in kept], [y[i] for i in kept]),

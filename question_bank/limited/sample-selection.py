@@ -14,7 +14,8 @@ from quizgen.engine import (
 
 
 def draw(r: Random) -> Givens:
-    level, b1, b2 = r.choice([0.10, 0.05, 0.05, 0.01]), r.decimal(*r.story.slopes), r.decimal(0.15, 0.6)
+    level = r.choice([0.10, 0.05, 0.05, 0.01])
+    b1, b2 = r.decimal(*r.story.slopes, places=3), r.decimal(0.15, 0.6, places=3)
     t = float(t_critical(None, level)) + r.sign() * r.uniform(0.15, 0.9)
     se1, se2 = printed(float(b1) / r.uniform(4, 8), 3), printed(float(b2) / t, 3)
     return {"b1": b1, "se1": se1, "b2": r.sign() * b2, "se2": se2, "level": level}

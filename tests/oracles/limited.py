@@ -30,7 +30,7 @@ def score_and_estimator(family):
     """One observation's score is linear in y (or its square), so n of them add to n times that at the mean."""
     density = FAMILIES[family][0]
     at_mean = sympy.sqrt(T / n) if family == "forecast" else T / n
-    score = n * sympy.simplify(density.diff(theta) / density).subs(y, at_mean)
+    score = n * sympy.expand_log(sympy.log(density), force=True).diff(theta).subs(y, at_mean)
     return {"score": score, "estimator": sympy.solve(score, theta)[0]}
 
 
@@ -99,5 +99,5 @@ def _(g):
 @oracle("limited.multinomial-logit")
 def _(g):
     model = sm.MNLogit(np.arange(3), sm.add_constant([1.0, 2, 4]))
-    before, after = model.predict(np.array([g.intercepts, g.slopes]), [[1, g.x], [1, g.x + g.step]])
+    before, after = model.predict(np.array([g.intercepts, g.slopes]), np.array([[1, g.x], [1, g.x + g.step]]))
     return {"p": before[int(g.asked)], "factor": (after[2] / after[1]) / (before[2] / before[1])}
