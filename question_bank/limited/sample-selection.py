@@ -28,6 +28,8 @@ def solve(q: Draft, b1: Number, se1: Positive, b2: NonZero, se2: Positive, level
         "b2 = 0",
         symbols=betas,
         slope_of_x="b1 = 0",
+        intercept="b0 = 0",
+        unit_coefficient="b2 = 1",
         both_slopes="b1 = 0, b2 = 0",
         claim_in_null="b2 != 0",
         estimate_as_value=f"b2 = {b2}",
