@@ -25,7 +25,7 @@ CLAIMS = {
     "squares": (
         "other",
         [
-            r"a slope whose weights $d_i$ are the deviations of the $\x_i^2$ from their mean",
+            r"the squares $\x_i^2$, their deviations $d_i$ from their mean, and the slope",
             r"\sum d_i \y_i / \sum d_i \x_i",
             r"\slope",
             r"d_i / \sum d_i \x_i",
@@ -34,7 +34,7 @@ CLAIMS = {
     "signs": (
         "other",
         [
-            r"a slope whose weights $d_i$ are the deviations from its mean of a dummy for $\x_i$ above $\bar\x$",
+            r"a dummy that is 1 where $\x_i$ is above $\bar\x$, its deviations $d_i$ from its mean, and the slope",
             r"\sum d_i \y_i / \sum d_i \x_i",
             r"\slope",
             r"d_i / \sum d_i \x_i",
@@ -45,7 +45,6 @@ CLAIMS = {
     "linear-mean": ("mean", [r"\delta \x_i", r"\delta"]),
     "centred-mean": ("mean", [r"\delta (\x_i - a)", r"\delta"]),
     "falling-mean": ("mean", [r"a - \delta \x_i", r"-\delta"]),
-    "shared-mean": ("mean", [r"\delta \bar\x", "0"]),
     "curved-mean": ("mean", [r"\delta \x_i^2", r"\delta \sum w_i \x_i^2"]),
     # What the error holds beside e, its term, the conditional mean of v, and the bias.
     "noise": ("component", ["an error $v$ in recording the outcome", "v_i", "0", "0"]),

@@ -111,7 +111,7 @@ def unbiasedness(text, given):
     means = {
         "constant-mean": lambda x, _: DELTA, "linear-mean": lambda x, _: DELTA * x,
         "centred-mean": lambda x, _: DELTA * (x - A), "falling-mean": lambda x, _: A - DELTA * x,
-        "shared-mean": lambda x, _: DELTA * column(x.mean(axis=1)), "curved-mean": lambda x, _: DELTA * x**2,
+        "curved-mean": lambda x, _: DELTA * x**2,
         "unrelated": lambda x, _: DELTA * A, "related": lambda x, _: DELTA * A * x,
     }  # fmt: skip
     world = third_variable(samples(means.get(claim, "zero")))

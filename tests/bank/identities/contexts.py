@@ -61,7 +61,6 @@ PROOFS = {
             "Which fact allows this": Case(true_but={r"\sum(\y_i - \bar\y) = 0": "it removes the mean of x"}),
         },
         unchecked={
-            r"\bar\y \sum(\x_i - \bar\x)": REMARK,
             r"1/\n": REMARK,
             r"-\bar\x \sum \x_i": REMARK,
             r"\bar\x = 0": CONDITION,
@@ -78,7 +77,7 @@ PROOFS = {
             ),
             "has not yet assumed anything": Case(ANY_ERRORS),
             "is the population mean of": Case(samples(lambda x, mu: 0.4 * (x - mu))),
-            "for every $i$. What is": Case(samples(lambda x, mu: 3)),
+            "= 3$ for every $i$": Case(samples(lambda x, mu: 3)),
             "She turns to the intercept": Case(samples(lambda x, mu: 3)),
             "As a first step": Case(ZERO_MEAN),
             "looks at its square": Case(ZERO_MEAN),
@@ -113,6 +112,9 @@ PROOFS = {
             "She assumes the condition, and averages": Case(EXOGENOUS),
             "with equal probability": Case(U_SHAPED),
             "toss of a fair coin": Case(COIN_TIMES_X),
+            "With which functions": Case(EXOGENOUS.plus({"g": EXOGENOUS["x"] ** 2})),
+            "mean is 4 at every value": Case(population([1, 1, 3, 3], [3, 5, 2, 6], [1] * 4)),
+            "mean rises steadily": Case(ANY_POPULATION),
         },
         unchecked={
             r"\Cov(\x, \err) = \E(\x \err)": "its case assumes that E(u) = 0, and it is judged there",
