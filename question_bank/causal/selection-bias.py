@@ -42,6 +42,7 @@ def solve(
         observed_gap=gap,
         reversed=others0 - treated0,
         both_treated=treated1 - others1,
+        unseen_gap=treated0 - others1,
         against_everyone=gap - on_everyone,
         difference_in_effects=on_treated - on_untreated,
         added=gap + on_treated,
