@@ -61,9 +61,10 @@ def solve(
         sum="rho1 + rho2 + rho3 = 0",
         equal="rho1 = rho2, rho2 = rho3",
         last_only="rho3 = 0",
+        last_nonzero="rho3 != 0",
         all_nonzero="rho1 != 0, rho2 != 0, rho3 != 0",
         any_nonzero="rho1 != 0 or rho2 != 0 or rho3 != 0",
-        unit="rho1 = 1, rho2 = 1, rho3 = 1",
+        sum_nonzero="rho1 + rho2 + rho3 != 0",
     )
     total = r1**2 + r2**2 + r3**2
     statistic = q.ask(

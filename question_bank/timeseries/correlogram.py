@@ -12,7 +12,7 @@ WORDS = {
 
 
 def draw(r: Random) -> Givens:
-    phi, near_one = r.choice([1, 1, -1]) * r.uniform(0.65, 0.78), r.uniform(0.984, 0.992)
+    phi, near_one = r.choice([1, 1, -1]) * r.uniform(0.65, 0.78), r.uniform(0.972, 0.986)
     shapes = {
         "ar": [phi**lag for lag in LAGS],
         "ma1": [r.choice([1, -1]) * r.uniform(0.36, 0.46)],

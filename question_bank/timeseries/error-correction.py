@@ -47,6 +47,7 @@ def solve(
         reversed_no_intercept=b * x - y,
         long_run_value=a + b * x,
     )
+    q.prefer(abs(impact * rise - speed * gap) > 0.05, "the two effects almost cancel")
     q.ask(
         "change",
         impact * rise - speed * gap,

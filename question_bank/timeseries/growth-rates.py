@@ -2,10 +2,14 @@ from quizgen.engine import Draft, Givens, Positive, Random, ln, printed
 
 
 def draw(r: Random) -> Givens:
-    value, price, inflation = r.integer(420, 980), r.decimal(128, 175, places=1), r.uniform(1.012, 1.028)
+    value, price, inflation = (
+        r.decimal(1.2, 2.5, places=3),
+        r.decimal(128, 175, places=1),
+        r.uniform(1.012, 1.028),
+    )
     return {
         "value_1": value,
-        "value_2": printed(float(value) * inflation * r.uniform(1.010, 1.032), 0),
+        "value_2": printed(float(value) * inflation * r.uniform(1.010, 1.032), 3),
         "price_1": price,
         "price_2": printed(float(price) * inflation, 1),
     }
@@ -24,8 +28,8 @@ def solve(q: Draft, value_1: Positive, value_2: Positive, price_1: Positive, pri
     real = q.ask(
         "real",
         100 * value_2 / rebased,
-        places=1,
-        unit="millions of euros",
+        places=3,
+        unit="billions of euros",
         old_base=100 * value_2 / price_2,
         inflated=value_2 * price_2 / price_1,
         nominal=value_2,
@@ -37,6 +41,7 @@ def solve(q: Draft, value_1: Positive, value_2: Positive, price_1: Positive, pri
         400 * change,
         places=1,
         unit="%",
+        also=[400 * (ln(real) - ln(value_1)), 400 * (nominal - ln(price_2 / price_1))],
         quarterly=100 * change,
         nominal=400 * nominal,
         monthly=1200 * change,

@@ -136,7 +136,7 @@ def correlograms():
         "ar": [arma_acf([1, -phi], [1], 11)[1:] for phi in np.r_[-0.85:-0.5:0.02, 0.5:0.85:0.02]],
         "ma1": [arma_acf([1], [1, theta], 11)[1:] for theta in np.r_[grid, -grid]],
         "ma2": [arma_acf([1], [1, one, two], 11)[1:] for one in grid for two in grid],
-        "walk": [arma_acf([1, -phi], [1], 11)[1:] for phi in (0.98, 0.99)],
+        "walk": [arma_acf([1, -phi], [1], 11)[1:] for phi in (0.97, 0.98, 0.99)],
     }
 
 

@@ -266,6 +266,7 @@ OTHERS = {
     ),
     "panel.within": Context(topic.panel()),
     "binary.lpm-limits": Context(topic.linear_probability()),
+    **each(topic.serially_correlated(), "timeseries.durbin-h", "timeseries.quasi-differencing"),
     "timeseries.stationarity": Context(
         verbal_options="each supposes a process, and the claim about it is in words"
     ),

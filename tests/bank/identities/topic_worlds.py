@@ -218,6 +218,20 @@ def linear_probability():
     return population([1, 1, 2, 2], y - p, np.where(y, p, 1 - p)).plus({"p": column(p)})
 
 
+def serially_correlated():
+    """A regression with AR(1) errors. Durbin's h is the estimate of rho over its standard error."""
+    rho, (x, shocks) = 0.4, generator().normal(size=(2, 60))
+    errors = shocks.copy()
+    for t in range(1, len(errors)):
+        errors[t] += rho * errors[t - 1]
+    y, variance = 2 + 3 * x + errors, 0.01
+    return World({
+        r"\beta_0": 2, r"\beta_1": 3, "n": len(y), r"\rho": rho, r"\hat\rho": rho, "V": variance,
+        "y_t": y[1:], "y_{t-1}": y[:-1], "x_t": x[1:], "x_{t-1}": x[:-1], "e_t": shocks[1:],
+        "h": rho / np.sqrt(1 / len(y) - variance),
+    }, size=len(y) - 1)  # fmt: skip
+
+
 def autoregression():
     """A long AR(1) series, whose mean is where it would come to rest without shocks."""
     a, phi, shocks = 1.3, 0.6, generator().normal(size=2000)
