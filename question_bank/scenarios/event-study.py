@@ -35,7 +35,7 @@ def draw(r: Random) -> Givens:
         printed(drift * (year - BASE) + effect * (year >= 0) + r.uniform(-0.6, 0.6) * (year != BASE), 1)
         for year in YEARS
     ]
-    control, change = r.decimal(70, 95, places=1), r.sign() * r.decimal(3, 7, places=1)
+    control, change = r.decimal(70, 95, places=1), r.choice([-1, -1, -1, 1]) * r.decimal(3, 7, places=1)
     treated, margin = control + r.sign() * r.decimal(4, 9, places=1), r.decimal(2.4, 3.2, places=1)
     value = r.integer(*r.story.value)
     even = -float(gaps[-1]) + int(r.sign()) * r.choice([0.45, 1.8, 2]) * float(margin)
@@ -82,7 +82,6 @@ def solve(q: Draft, study: Study, value: Positive, cost: Positive) -> None:
         gap_after=study.treated_after - study.control_after,
         changes_added=treated + control,
         order_reversed=control - treated,
-        control_change=control,
     )
     q.hypothesis(
         "null",

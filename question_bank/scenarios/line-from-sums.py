@@ -19,14 +19,14 @@ from quizgen.engine import (
 
 def draw(r: Random) -> Givens:
     """Eleven points near a line, and a last one that is off it: far to the right, or at the mean of x."""
-    x, slope = with_whole_mean(r.integers(2, 15, size=11)), r.uniform(1.7, 2.6)
+    x, slope = with_whole_mean(r.integers(2, 15, size=11)), r.uniform(1.8, 2.3)
     y = [printed(22 + slope * float(value) + r.normal(0, 3), 0) for value in x]
     odd = mean(x) + r.choice([0, 12, 12])
     x = [*x, odd]
     y = with_whole_mean([*y, printed(22 + slope * float(odd) + int(r.sign()) * r.uniform(17, 21), 0)])
     m = moments(x, y)
     error = (float(m.syy - m.slope * m.sxy) / 10 / float(m.sxx)) ** 0.5
-    distance = r.choice([-1, -1, -1, 1]) * r.choice([r.uniform(1.1, 1.7), r.uniform(2.6, 3.4)]) * error
+    distance = r.choice([int(r.sign()) * r.uniform(1.65, 1.9), -r.uniform(2.4, 3)]) * error
     return {
         "x": x,
         "y": y,
@@ -55,7 +55,7 @@ def ask_outlier(q: Draft, x: Column, y: Column) -> None:
 def solve(q: Draft, x: Column, y: Column, claim: Number, at: Number, far: Number) -> None:
     q.require(len(x) == len(y) >= 5, "x and y need the same number of values, at least 5")
     q.require(far > 2 * max(x), "far must lie well beyond the data")
-    q.prefer(claim >= 0.5, "the handbook's slope is implausibly small")
+    q.prefer(claim >= 0.3, "the handbook's slope is implausibly small")
     m, n = moments(x, y), number(len(x))
     correlation = m.sxy / sqrt(m.sxx * m.syy)
     slope = q.ask(
@@ -80,16 +80,16 @@ def solve(q: Draft, x: Column, y: Column, claim: Number, at: Number, far: Number
     )
     r2 = q.ask(
         "r2",
-        slope * m.sxy / m.syy,
+        m.sxy**2 / (m.sxx * m.syy),
         places=3,
         bounds=(0, 1),
-        also=[correlation**2, slope**2 * m.sxx / m.syy],
+        also=[slope * m.sxy / m.syy, slope**2 * m.sxx / m.syy],
         correlation=correlation,
         share_unexplained=1 - correlation**2,
         squared_twice=correlation**4,
         slope_not_squared=m.sxy / m.syy,
     )
-    ssr = q.step("ssr", m.syy - slope * m.sxy, also=[m.syy * (1 - r2), m.syy - slope**2 * m.sxx])
+    ssr = q.step("ssr", m.syy * (1 - r2), also=[m.syy - slope * m.sxy, m.syy - slope**2 * m.sxx])
     variance = ssr / (n - 2)
     error = q.ask(
         "error",

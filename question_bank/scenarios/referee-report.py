@@ -6,7 +6,7 @@ NOISE = 0.25
 
 def simulate(r: Random) -> Data:
     g, n = r.numpy, r.choice([124, 204])
-    x, common = g.integers(*map(int, r.story.x_range), n), g.normal(0, 1, n)
+    x, common = g.integers(0, int(r.story.most), n), g.normal(0, 1, n)
     first, second = (
         float(r.story.centre) + float(r.story.spread) * (common + g.normal(0, 0.35, n)) for _ in range(2)
     )

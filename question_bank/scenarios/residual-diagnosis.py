@@ -113,6 +113,7 @@ def solve(
         flat_line="b1 = 0, b2 = 0",
         wrong_term="b1 = 0",
         curve_in_null="b2 != 0",
+        no_intercept="b0 = 0",
         equal_slopes="b1 = b2",
     )
     t = ask_t(q, "t", m3, "x2", linear_term=m3.t("x"), other_error=m3.b["x2"] / m3.se["x"])

@@ -6,7 +6,7 @@ from quizgen.engine import Column, Draft, Givens, Positive, Random, coefficients
 from quizgen.engine.study import Model, fit, results
 
 # The lines cross near 16, and each researcher is right on one side. So the range of x decides who describes the data.
-RANGES = {"ana": (4, 13), "ben": (19, 30), "each": (6, 28)}
+RANGES = {"ana": (3, 12), "ben": (20, 30), "each": (6, 28)}
 WIDTH = 30
 
 
@@ -23,7 +23,7 @@ def draw(r: Random) -> Givens:
         r.uniform(75, 95)
         + r.uniform(1.2, 1.8) * x
         + extra * (x - r.uniform(15.5, 16.5)) * dummy
-        + g.normal(0, 2.5, n)
+        + g.normal(0, 2, n)
     )
     return {
         "m": fit({"y": y, "x": x, "dummy": dummy, "product": x * dummy}, "y", "x", "dummy", "product"),
