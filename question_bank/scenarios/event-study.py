@@ -28,7 +28,7 @@ class Study(NamedTuple):
 
 
 def draw(r: Random) -> Givens:
-    trend, fall = r.choice(list(DRIFT)), r.uniform(10, 15)
+    trend, fall = r.choice(list(DRIFT)), r.uniform(7, 10)
     drift = DRIFT[trend] * r.uniform(1.9, 2.3)
     effect = -fall - 3 * drift * (drift > 0)  # so that the table always shows a fall
     gaps = [
@@ -36,7 +36,7 @@ def draw(r: Random) -> Givens:
         for year in YEARS
     ]
     control, change = r.decimal(70, 95, places=1), r.choice([-1, -1, -1, 1]) * r.decimal(3, 7, places=1)
-    treated, margin = control + r.sign() * r.decimal(4, 9, places=1), r.decimal(2.4, 3.2, places=1)
+    treated, margin = control + r.sign() * r.decimal(4, 9, places=1), r.decimal(1.8, 2.4, places=1)
     value = r.integer(*r.story.value)
     even = -float(gaps[-1]) + int(r.sign()) * r.choice([0.45, 1.8, 2]) * float(margin)
     return {
@@ -93,6 +93,8 @@ def solve(q: Draft, study: Study, value: Positive, cost: Positive) -> None:
         later_years="b4 = 0, b5 = 0, b6 = 0",
         every_year="b1 = 0, b2 = 0, b3 = 0, b4 = 0, b5 = 0, b6 = 0",
         later_equal="b4 = b5, b5 = b6",
+        before_as_after="b1 = b4, b2 = b5, b3 = b6",
+        same_average="b1 + b2 + b3 = b4 + b5 + b6",
         later_sum="b4 + b5 + b6 = 0",
         every_year_equal="b1 = b2, b2 = b3, b3 = b4, b4 = b5, b5 = b6",
     )
@@ -107,6 +109,8 @@ def solve(q: Draft, study: Study, value: Positive, cost: Positive) -> None:
         fall_as_loss=-benefit - cost,
         whole_change=-treated * value - cost,
         cost_less_benefit=cost - benefit,
+        per_case=value + cost / effect,
+        benefit_over_cost=benefit / cost,
         one_case=value - cost,
         cost_added=benefit + cost,
     )

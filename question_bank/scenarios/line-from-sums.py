@@ -26,11 +26,12 @@ def draw(r: Random) -> Givens:
     y = with_whole_mean([*y, printed(22 + slope * float(odd) + int(r.sign()) * r.uniform(17, 21), 0)])
     m = moments(x, y)
     error = (float(m.syy - m.slope * m.sxy) / 10 / float(m.sxx)) ** 0.5
-    distance = r.choice([int(r.sign()) * r.uniform(1.65, 1.9), -r.uniform(2.4, 3)]) * error
+    near = float(m.slope) + int(r.sign()) * r.uniform(1.65, 1.9) * error
+    rejected = min(float(m.slope) - r.uniform(2.4, 2.8) * error, r.uniform(1.1, 1.4))
     return {
         "x": x,
         "y": y,
-        "claim": printed(float(m.slope) + distance, 1),
+        "claim": printed(r.choice([near, rejected]), 1),
         "at": m.mean_x + r.sign() * r.integer(2, 4),
         "far": r.integer(50, 70, step=10),
     }
@@ -86,6 +87,7 @@ def solve(q: Draft, x: Column, y: Column, claim: Number, at: Number, far: Number
         also=[slope * m.sxy / m.syy, slope**2 * m.sxx / m.syy],
         correlation=correlation,
         share_unexplained=1 - correlation**2,
+        variance_for_sum=1 - (1 - correlation**2) / (n - 2),
         squared_twice=correlation**4,
         slope_not_squared=m.sxy / m.syy,
     )

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, End, Givens, Positive, Random, ask_zero_slopes, percent_change
+from quizgen.engine import Draft, End, Givens, Positive, Random, coefficients, percent_change
 from quizgen.engine.study import Data, Model, ask_interval, ask_joint_f, decide_f, fit, results
 
 NOISE = 0.25
@@ -10,7 +10,7 @@ def simulate(r: Random) -> Data:
     first, second = (
         float(r.story.centre) + float(r.story.spread) * (common + g.normal(0, 0.35, n)) for _ in range(2)
     )
-    together = r.choice([1.6, 3.2]) * NOISE / n**0.5
+    together = r.choice([1.5, 3.0]) * NOISE / n**0.5
     y = float(r.story.level) + r.uniform(0.017, 0.026) * x + together * common + g.normal(0, NOISE, n)
     return {"y": y, "x": x, "first": first, "second": second}
 
@@ -20,7 +20,7 @@ def draw(r: Random) -> Givens:
     return {
         "m1": fit(data, "y", "x"),
         "m2": fit(data, "y", "x", "first", "second"),
-        "shift": r.integer(2, 4),
+        "shift": r.integer(5, 7),
         "slip": r.choice(["scale", "unit"]),
         "end": r.choice(["lower", "upper"]),
         "flaw": r.choice(["r2", "p", "residuals", "ssr"]),
@@ -45,8 +45,20 @@ def solve(q: Draft, m1: Model, m2: Model, shift: Positive, slip: str, end: End) 
         times_100_twice=10000 * b * shift,
     )
     ask_interval(q, "limit", b, se, m2.df, end, places=4)
-    ask_zero_slopes(q, "null", ["x", "first", "second"], ["first", "second"])
-    reject = decide_f(q, "joint", ask_joint_f(q, "f", m1, m2, shown=["ssr", "r2"]), 2, m2.df)
+    q.hypothesis(
+        "null",
+        "b2 = 0, b3 = 0",
+        symbols=coefficients(3),
+        zero_all_slopes="b1 = 0, b2 = 0, b3 = 0",
+        zero_other_slopes="b1 = 0",
+        zero_sum="b2 + b3 = 0",
+        equal_not_zero="b2 = b3",
+        all_slopes_summed="b1 + b2 + b3 = 0",
+        all_slopes_equal="b1 = b2, b2 = b3",
+    )
+    f = ask_joint_f(q, "f", m1, m2, shown=["ssr", "r2"])
+    q.prefer(f > 0.8, "F is too small to need the table")
+    reject = decide_f(q, "joint", f, 2, m2.df)
     labels = {
         "y": f"the natural log of the {q.story.y}",
         "x": q.story.x,

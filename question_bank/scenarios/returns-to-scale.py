@@ -96,6 +96,7 @@ def solve(
         "f_intercept_restricted": None,
         "f_restricted_below": None,
         "sums_squared": (restricted_fit.ssr**2 - m.ssr**2) / (m.ssr**2 / m.df),
+        "rise_not_taken": restricted_fit.ssr / (m.ssr / m.df),
         "overall_f": m.f,
     }
     reject = decide_f(q, "verdict", ask_f(q, "f", gain, m.ssr, null.count, m.df, mistakes), 1, m.df)

@@ -34,6 +34,7 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, lost: str) -> None:
         product_only=effect * link,
         slope_copied=known,
         link_left_out=known + sign * effect,
+        link_inverted=known + sign * effect / link,
         effect_left_out=known + sign * link,
     )
     left = m2.ssr / m1.ssr
@@ -49,7 +50,7 @@ def solve(q: Draft, m1: Model, m2: Model, m3: Model, lost: str) -> None:
         ratio_of_residuals=left,
         first_fit=m1.r2,
     )
-    f = ask_joint_f(q, "f", m1, m2, also=[(r2 - m1.r2) / (1 - r2) * m2.df])
+    f = ask_joint_f(q, "f", m1, m2, also=[(r2 - m1.r2) / (1 - r2) * m2.df], rise_not_taken=m2.df / left)
     size, t = abs(effect), q.step("t_size", sqrt(f))
     q.ask(
         "error",

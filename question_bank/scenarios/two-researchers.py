@@ -59,6 +59,7 @@ def solve(q: Draft, m: Model, observed: Sample, centre: Positive) -> None:
         units_divided=(base + extra) / factor,
         product_only=factor * extra,
         times_centre=factor * (base + extra) * centre,
+        product_at_centre=factor * (base + extra * centre),
         dummy_added=factor * (base + shift),
     )
     at_centre = q.step("at_centre", shift + extra * centre)
