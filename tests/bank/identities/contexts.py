@@ -264,6 +264,8 @@ OTHERS = {
     "matrix.proofs": Context(
         verbal_options="they are conditions. See test_identities_matrix.py for the rest"
     ),
+    "iv.standard-error": Context(topic.instrument_precision()),
+    "panel.random-effects": Context(topic.random_effects()),
     "panel.within": Context(topic.panel()),
     "binary.lpm-limits": Context(topic.linear_probability()),
     **each(topic.serially_correlated(), "timeseries.durbin-h", "timeseries.quasi-differencing"),

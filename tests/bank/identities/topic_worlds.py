@@ -204,6 +204,24 @@ def panel():
     }, size=len(X))  # fmt: skip
 
 
+def instrument_precision():
+    z = X + generator().uniform(size=len(X))
+    fit = IV2SLS(Y, sm.add_constant(X), sm.add_constant(z)).fit()
+    return World({
+        r"\operatorname{se}(\hat\beta_1)": fit.bse[1], r"\hat\sigma": np.sqrt(fit.scale),
+        "R^2": ols(X, z).rsquared, "x_i": X, r"\bar x": X.mean(),
+    }, size=len(X))  # fmt: skip
+
+
+def random_effects(years=4, unit_variance=3, error_variance=2):
+    """GLS shrinks a unit's mean by the ratio of the roots of the errors' smallest and largest eigenvalues."""
+    spreads = np.sqrt(np.linalg.eigvalsh(unit_variance + error_variance * np.eye(years)))
+    return World({
+        r"\theta": 1 - spreads.min() / spreads.max(), "T": years,
+        r"\sigma_a^2": unit_variance, r"\sigma_{u}^2": error_variance,
+    })  # fmt: skip
+
+
 def logit():
     fit = sm.Logit(Y.mean() < Y, sm.add_constant(X)).fit(disp=False)
     return World({
