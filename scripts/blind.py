@@ -4,7 +4,8 @@
     python scripts/blind.py mark FOLDER                   # reads lines such as "12a: B" in FOLDER/answers*.txt
 
 The papers have as many variants of each template as it takes to show every sentence of its stem, prompts and
-options, both as choices and in the written style. With --after EARLIER_FOLDER, they show only what was reworded since.
+options, both as choices and in the written style, and every set-up of a drawn derivation.
+With --after EARLIER_FOLDER, they show only what was reworded since.
 An answer may end with "!! a doubt".
 """
 
@@ -29,7 +30,7 @@ from quizgen.model.question import LETTERS, Part, Question
 from quizgen.pipeline.template import load
 
 PAPER_SIZE = 28_000  # characters
-MOST_VARIANTS = 5  # of one template in one style, beyond one for each item of its lists
+MOST_VARIANTS = 5  # of one template in one style, beyond one for each set-up and each item of its lists
 STEM = ""  # stands in for a part's id
 
 
@@ -38,6 +39,13 @@ class Picked(NamedTuple):
     question: Question
     asked: list[str]  # the parts that the paper shows
     features: list[str]
+
+
+def set_up(entry: Entry, question: Question) -> set[str]:
+    """In a drawn derivation, the story and the other givens in words choose the problem itself."""
+    if not {"proof", "algebra"} <= set(entry.tags):
+        return set()
+    return {f"{name}={value}" for name, value in question.given.items() if str(value)[:1].isalpha()}
 
 
 def features(entry: Entry, question: Question) -> dict[str, set[str]]:
@@ -52,7 +60,7 @@ def features(entry: Entry, question: Question) -> dict[str, set[str]]:
     def sentences(text: str) -> set[str]:
         return set(map(plain, re.split(r"(?<=[.?:])\s", text)))
 
-    found = {STEM: sentences(question.text)}
+    found = {STEM: sentences(question.text) | set_up(entry, question)}
     for part in question.parts:
         # A pool may ask for its false statement, so there a statement's own truth counts, and not its tick.
         verdicts = {
@@ -74,11 +82,13 @@ def variants(
     """Draws until nothing new has come up for a while. That takes longer where there are many cases."""
     items = listed(entry, "cases", "statements")
     seen: set[str] = set()
+    set_ups: set[str] = set()
     count = last_new = 0
-    while count - last_new < 15 + 5 * items and count < 600:
+    while count - last_new < 15 + 5 * (items + len(set_ups)) and count < 600:
         count += 1
         question = make_question(entry, f"{salt}{count}", Settings(DEFAULT_NOTATION, written=written))
         own = features(entry, question)
+        set_ups |= set_up(entry, question)
         if not (shown := set().union(*own.values())) <= seen:
             seen, last_new = seen | shown, count
         yield f"{salt}{count}", question, own
@@ -87,7 +97,8 @@ def variants(
 def sample(entry: Entry, salt: str, solved: set[str], *, written: bool) -> Iterator[Picked]:
     """Few variants that together show all that is not in `solved`, to which they are added."""
     pool = list(variants(entry, salt, written=written))
-    for _ in range(MOST_VARIANTS + listed(entry, "cases", "statements", "options")):
+    set_ups = {each for _, question, _ in pool for each in set_up(entry, question)}
+    for _ in range(MOST_VARIANTS + len(set_ups) + listed(entry, "cases", "statements", "options")):
         seed, question, own = max(
             pool, key=lambda each: sum(len(shown - solved) for shown in each[2].values())
         )
