@@ -41,7 +41,7 @@ def solve(q: Draft, n: Count, k: Count, sigma: Positive, actual: Column, predict
         "expected",
         (1 + share) * variance,
         places=1,
-        also=[variance / (1 - share)],
+        also=[variance / (1 - share), (1 + (k + 1) / n) * variance],
         oracle=variance,
         in_sample=(1 - share) * variance,
         estimation_only=share * variance,

@@ -1,6 +1,6 @@
 from quizgen.engine import Count, Derived, Draft, Givens, Number, Positive, Random, symbol
 
-A, B, N, M = symbol("A"), symbol("B", positive=True), symbol("n", positive=True), symbol("m")
+P, S, N, M = symbol("P"), symbol("S", positive=True), symbol("n", positive=True), symbol("m")
 PENALTY = symbol("lam", r"\lambda", positive=True)
 
 
@@ -20,17 +20,17 @@ def solve(q: Draft, n: Count, form: str, sxy: Number, penalty: Positive, target:
     q.require(n >= 3, "n must be at least 3")
     weight = N * PENALTY if form == "mean" else PENALTY
     pull = PENALTY * M if form == "target" else 0
-    key = (A + pull) / (B + weight)
+    key = (P + pull) / (S + weight)
     estimator = Derived(
         key,
-        ols=A / B,
-        penalty_subtracted=(A - pull) / (B - weight),
-        two_kept=(A + 2 * pull) / (B + 2 * weight),
-        penalty_in_numerator=(A - weight) / B,
-        plain_ridge=A / (B + PENALTY),
+        ols=P / S,
+        penalty_subtracted=(P - pull) / (S - weight),
+        two_kept=(P + 2 * pull) / (S + 2 * weight),
+        penalty_in_numerator=(P - weight) / S,
+        plain_ridge=P / (S + PENALTY),
     )
     estimator.ask(q, "estimator")
-    numbers = {"A": sxy, "B": n - 1, "n": n, "m": target, "lam": penalty}
+    numbers = {"P": sxy, "S": n - 1, "n": n, "m": target, "lam": penalty}
     slope, ols = estimator.value(q, "estimator", numbers), sxy / (n - 1)
     q.ask("slope", slope, estimator.mistaken_values(numbers), amount_removed=ols - slope)
     q.show(ols=ols)

@@ -8,7 +8,7 @@ from tests.oracles import oracle
 
 @oracle("prediction.ridge")
 def _(g):
-    b, sxy, sxx, n, m, penalty = sympy.symbols("b A B n m lam")
+    b, sxy, sxx, n, m, penalty = sympy.symbols("b P S n m lam")
     fit = b**2 * sxx - 2 * b * sxy
     objective = {
         "sum": fit + penalty * b**2,
