@@ -46,13 +46,17 @@ def derive(setup: str) -> tuple[Derived, Derived, dict[str, str]]:
     )
     key = population.plim_slope(y, population.partialled_out(regressor, control))
     determinant = zz.key * xx.key - xz.key**2
+    # factor() may turn the determinant round, and a negative denominator would hide the sign of the bias.
+    gap = (key - B1).factor()
+    if gap.has((-determinant).expand()):
+        gap = (gap * determinant).factor() / determinant
     plim = Derived(
-        B1 + (key - B1).factor(),
+        B1 + gap,
         "",
         {name for each in (xx, xz, xy, zz, zy) for name in each.key.free_symbols},
         assumed_consistent=B1,
         control_ignored=xy.key / xx.key,
-        inconsistency_subtracted=B1 - (key - B1).factor(),
+        inconsistency_subtracted=B1 - gap,
         slope_of_control=(xx.key * zy.key - xz.key * xy.key) / determinant,
         second_product_left_out=zz.key * xy.key / determinant,
         overlap_ignored=(zz.key * xy.key - xz.key * zy.key) / (zz.key * xx.key),
