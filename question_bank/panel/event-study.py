@@ -55,7 +55,7 @@ def solve(q: Draft, b: Column, f: Positive, level: Level, start: Whole, end: Who
         equal_lags="b3 = b4 = b5",
         all_equal="b1 = b2 = b3 = b4 = b5",
     )
-    columns = {
+    columns: dict[str, list[str] | Column] = {
         "Year": [f"${year}$" for year in YEARS],
         "Coefficient": [rf"$\beta_{place}$" for place in range(1, 6)],
         "Estimate": b,

@@ -1,4 +1,4 @@
-from quizgen.engine import Count, Draft, Givens, Number, Random, coefficients, table
+from quizgen.engine import Column, Count, Draft, Givens, Number, Random, coefficients, table
 
 HYPOTHESES = {
     "first_gap": "b4 = 0",
@@ -79,7 +79,7 @@ def solve(
     q.hypothesis("null", HYPOTHESES[CLAIMS[claim]], symbols=coefficients(5), **HYPOTHESES)
     ask_specification(q, design)
     name, group = f"`{q.story.x_name}`", f"`{q.story.group_name}`"
-    columns = {
+    columns: dict[str, list[str] | Column] = {
         "Regressor": ["`later`", name, f"`later` × {name}", group, f"`later` × {group}"],
         "Coefficient": [rf"$\beta_{place}$" for place in range(1, 6)],
         "Estimate": [b1, b2, b3, b4, b5],
