@@ -20,11 +20,12 @@ def solve(q: Draft, right0: Count, wrong0: Count, right1: Count, wrong1: Count, 
     q.require(rates[1 - common] < rates[common] - 10, "the rarer outcome must be predicted clearly worse")
     overall = 100 * (right0 + right1) / n
     q.prefer(right0 + right1 > actual[common] + 5, "the model does no better than an intercept alone")
-    percent = {"places": 1, "unit": "%", "bounds": (0, 100)}
     q.ask(
         "overall",
         overall,
-        **percent,
+        places=1,
+        unit="%",
+        bounds=(0, 100),
         ones_only=100 * right1 / n,
         zeros_only=100 * right0 / n,
         missed=100 - overall,
@@ -37,7 +38,9 @@ def solve(q: Draft, right0: Count, wrong0: Count, right1: Count, wrong1: Count, 
     q.ask(
         "group",
         rates[row],
-        **percent,
+        places=1,
+        unit="%",
+        bounds=(0, 100),
         by_column=100 * right[row] / predicted[row],
         of_everyone=100 * right[row] / n,
         errors_of_everyone=100 - 100 * wrong[row] / n,
@@ -47,7 +50,9 @@ def solve(q: Draft, right0: Count, wrong0: Count, right1: Count, wrong1: Count, 
     q.ask(
         "benchmark",
         100 * actual[common] / n,
-        **percent,
+        places=1,
+        unit="%",
+        bounds=(0, 100),
         coin=50,
         rarer_outcome=100 * actual[1 - common] / n,
         predicted_share=100 * predicted[common] / n,

@@ -22,5 +22,6 @@ def solve(q: Draft, p_out: Share, p_in: Share, y_out: Number, y_in: Number) -> N
         inverted=first_stage / jump,
     )
     below, above = [[p_out, y_out], [p_in, y_in]][:: 1 if q.story.side == "above" else -1]
-    columns = {"At the cutoff": ["Share treated", "Mean outcome"], "From below": below, "From above": above}
-    q.show(data=table(columns), first_stage=first_stage)
+    rows = ["Share treated", "Mean outcome"]
+    data = table({"At the cutoff": rows, "From below": below, "From above": above})
+    q.show(data=data, first_stage=first_stage)

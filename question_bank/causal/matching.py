@@ -8,7 +8,7 @@ def draw(r: Random) -> Givens:
     shared, single = r.sample(w0, 2)
     w1 = sorted([shared - 1, shared + 1, single + r.sign()])
 
-    def outcome(w: Number, gain: float) -> Number:
+    def outcome(w: int, gain: float) -> Number:
         return printed(
             level + gain + effect * (3 * float((w - low) / (high - low)) + r.uniform(-0.3, 0.3)), 0
         )
@@ -40,5 +40,5 @@ def solve(q: Draft, w1: Column, y1: Column, w0: Column, y0: Column) -> None:
         for_untreated=mean([y1[i] for i in nearest(w0, w1)]) - mean(y0),
         reversed=-summed / 3,
     )
-    columns = {"Treated": ["yes"] * 3 + ["no"] * 5, "$W$": [*w1, *w0], r"$\y$": [*y1, *y0]}
-    q.show(data=table(columns, across=True), matched_w=[w0[i] for i in matches], matched_y=matched_y)
+    data = table({"Treated": ["yes"] * 3 + ["no"] * 5, "$W$": [*w1, *w0], r"$\y$": [*y1, *y0]}, across=True)
+    q.show(data=data, matched_w=[w0[i] for i in matches], matched_y=matched_y)

@@ -29,5 +29,5 @@ def solve(q: Draft, outcomes: Column, forecasts: Column, rival: Positive) -> Non
         mean_error=abs(mean(errors)),
     )
     q.choose("choice", model_a=rmsfe < rival, model_b=rmsfe >= rival)
-    columns = {"Quarter": [1, 2, 3, 4], "Outcome": outcomes, "Forecast": forecasts}
-    q.show(errors=errors, squares=squares, results=table(columns, across=True))
+    results = table({"Quarter": [1, 2, 3, 4], "Outcome": outcomes, "Forecast": forecasts}, across=True)
+    q.show(errors=errors, squares=squares, results=results)

@@ -52,5 +52,5 @@ def solve(
         no_critical_value=after + side * rmsfe,
         other_end=after - side * 1.96 * rmsfe,
     )
-    columns = {"Quarter": ["$T - 2$", "$T - 1$", "$T$"], r"$\y$": y}
-    q.show(second=second, recent=table(columns | ({r"$\x$": x} if model == "adl" else {}), across=True))
+    series = {r"$\y$": y, r"$\x$": x} if model == "adl" else {r"$\y$": y}
+    q.show(second=second, recent=table({"Quarter": ["$T - 2$", "$T - 1$", "$T$"], **series}, across=True))

@@ -39,7 +39,5 @@ def solve(q: Draft, n: Count, se: Positive, acf: Column) -> None:
         f_squared=se * factor**2,
         unchanged=se,
     )
-    columns = {"$j$": list(range(1, len(acf) + 1)), "$r_j$": acf}
-    q.show(
-        m=m, used_lags=list(range(1, m)), rule=printed(rule, 2), autocorrelations=table(columns, across=True)
-    )
+    q.show(m=m, used_lags=list(range(1, m)), rule=printed(rule, 2))
+    q.show(autocorrelations=table({"$j$": list(range(1, len(acf) + 1)), "$r_j$": acf}, across=True))
