@@ -6,7 +6,11 @@ WORDS = {
     "ar": ("a stationary AR(1)", "shrink in size by a roughly constant factor", "fades geometrically"),
     "ma1": ("an MA(1)", "are clearly non-zero at lag 1 only", "lasts for one further period"),
     "ma2": ("an MA(2)", "are clearly non-zero at lags 1 and 2 only", "lasts for two further periods"),
-    "walk": ("a random walk", "start near 1 and fall very slowly", "lasts for ever"),
+    "walk": (
+        "a random walk, or an AR(1) with a coefficient close to 1",
+        "start near 1 and fall very slowly",
+        "lasts for ever, or fades very slowly",
+    ),
     "noise": ("white noise", "are all near zero", "affects only its own period"),
 }
 
