@@ -61,6 +61,7 @@ def solve(
     sales, price, rival, ads = (data[name] for name in PLACES)
     m = exact_least_squares(sales, [price, rival, ads])
     q.require(m.b[1] < -4 * m.se[1], "a higher price must clearly go with lower sales")
+    q.prefer(abs(m.b[3]) > 0.01, "the effect of €10 of advertising rounds to nothing")
     y, *xs = (np.array([float(value) for value in data[name]]) for name in PLACES)  # for the mistakes
 
     slope = q.ask(

@@ -50,6 +50,7 @@ def solve(q: Draft, file: str, rise: Number, level: Number) -> None:
         first.b[1] > max(3, second.b[1] + 1) and second.b[2] < 0,
         "the slope must be positive, and fall when poverty is held fixed",
     )
+    q.prefer(second.b[1] > 1, "with poverty held fixed, more spending brings no gain to discuss")
 
     intercept, slope, error = fine([*first.b, first.se[1]])
     short = q.ask(

@@ -63,7 +63,7 @@ def solve(q: Draft, m: Regression, hidden: str) -> None:
     q.ask(
         "ser",
         sqrt(q.step("variance", ssr / df)),
-        unit=q.story.unit,
+        unit=q.story.unit.replace("thousand ", "thousands of "),
         bounds=(0, None),
         no_root=ssr / df,
         over_n=sqrt(ssr / n),
