@@ -135,6 +135,8 @@ def _row(node: Element) -> str:
             part = " " + part  # a word after a factor
         elif before and before[0].tag == "msqrt" and child.tag != "mo":
             part = " " + part
+        elif part == " " and parts[-1:] == [" "]:
+            part = ""  # thin spaces in a row, as before a function's name, must not add up to a wide gap
         parts.append(part)
     return "".join(parts)
 

@@ -61,6 +61,7 @@ def printed(markdown):
         (r"k^\alpha h", "k^α h"),
         (r"\bar R^2", "R̄²"),
         (r"5%", "5%"),
+        (r"\beta_1 \, \log(\text{wage})", "β₁ log(wage)"),
     ],
 )
 def test_flattened_maths_keeps_its_meaning(latex, text):
