@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Random, coefficients
+from quizgen.engine import Draft, Givens, Number, Random, coefficients, printed
 
 # For each claim: its words, its restrictions and its model's regressors. A, B and C are the categories.
 CLAIMS = {
@@ -46,10 +46,10 @@ def draw(r: Random) -> Givens:
     return {
         "b0": r.decimal(*s.b0, places=1),
         "b1": r.decimal(*s.b1),
-        "b2": r.sign() * r.decimal(*s.shift, places=1),
-        "b3": r.sign() * r.decimal(*s.shift, places=1),
-        "b4": r.sign() * r.decimal(*s.tilt),
-        "b5": r.sign() * r.decimal(*s.tilt),
+        "b2": printed(r.sign() * r.decimal(*s.shift, places=1), 1),
+        "b3": printed(r.sign() * r.decimal(*s.shift, places=1), 1),
+        "b4": printed(r.sign() * r.decimal(*s.tilt), 2),
+        "b5": printed(r.sign() * r.decimal(*s.tilt), 2),
         "x": r.integer(*s.xs),
         "claim": claim,
         "imposed": imposed,

@@ -78,6 +78,9 @@ def solve(
     if abs(z1) < RADIUS:
         middle, half = float(rho) * z1, own * (RADIUS**2 - z1**2) ** 0.5
         alt += f" At {claim1} across, it runs {span(up(middle - half, middle + half))} up."
+    else:
+        # The rounded end of the ellipse can equal the claim, which would leave the verdict open.
+        alt += f" It stops short of {claim1} across."
     q.plot(
         line(
             across(*(RADIUS * cos(a) for a in angles)),

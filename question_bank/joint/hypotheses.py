@@ -30,7 +30,7 @@ CLAIMS = {
         r"The common slope multiplies the sum of $\x_1$ and $\x_2$.",
     ),
     "cancel": Claim(
-        r"equal rises in $\x_1$ and $\x_2$ cancel each other out",
+        r"raising $\x_1$ and $\x_2$ by one unit each leaves $\y$ unchanged",
         "b1 + b2 = 0",
         "y",
         "(x1 - x2), x3, x4",

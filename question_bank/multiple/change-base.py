@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Dummy, Givens, Number, Random, coefficients
+from quizgen.engine import Draft, Dummy, Givens, Number, Random, coefficients, printed
 
 
 def draw(r: Random) -> Givens:
@@ -6,8 +6,8 @@ def draw(r: Random) -> Givens:
     return {
         "b0": r.decimal(*s.b0),
         "b1": r.decimal(*s.b1),
-        "b2": r.sign() * r.decimal(*s.shift),
-        "b3": r.sign() * r.decimal(*s.shift),
+        "b2": printed(r.sign() * r.decimal(*s.shift), 2),
+        "b3": printed(r.sign() * r.decimal(*s.shift), 2),
         "asked": r.choice([0, 1, 1]),
     }
 

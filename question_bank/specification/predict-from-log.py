@@ -18,7 +18,7 @@ def solve(q: Draft, method: str, fitted: Number, ser: Positive, smear: Positive)
     prediction = q.ask(
         "prediction",
         naive * factor,
-        unit=q.story.unit.replace("thousand ", "thousands of "),
+        unit=q.story.unit,
         no_correction=naive,
         divided=naive / factor,
         not_halved=naive * normal**2 if method == "normal" else None,
