@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from string import ascii_letters
 
 from quizgen.marking.spelling import refusal
 from quizgen.model.question import Formula
@@ -62,7 +63,10 @@ def _tokens(text: str, names: Mapping[str, str], listed: Sequence[str]) -> list[
             tokens += [] if sign == " " else [(sign, sign)]
             at += 1
         elif names:
-            raise refusal("symbols", typed=text[at : at + 12], symbols=", ".join(listed))
+            start = len(
+                text[:at].rstrip(ascii_letters)
+            )  # the whole word: the e of "euros" was read as a number
+            raise refusal("symbols", typed=text[start : start + 12].strip(" "), symbols=", ".join(listed))
         else:
             raise refusal("not-a-number")
     return tokens

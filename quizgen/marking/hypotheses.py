@@ -18,7 +18,9 @@ from quizgen.numbers.operations import settled
 # The practice page takes its limits, rules and patterns from here.
 # Eliminating coefficients from many inequalities takes long, and no hypothesis has many.
 LIMITS = {"restrictions": 16, "inequalities": 4}
-_LABEL = r"(?:[Hh]_?\{?[01oOaA]\}?|[Nn]ull|[Aa]lternative)(?: hypothesis)?"
+_LABEL = r"(?:[Hh]_?[{(]?[01oOaA][})]?|[Nn]ull|[Aa]lternative)(?: hypothesis)?"
+_NULL = r"(?:[Hh]_?[{(]?[0oO][})]?|[Nn]ull)(?: hypothesis)?"
+_SOME_COEFFICIENT = r"(?:b|beta|β)_?[ij]?"
 _ZERO = r"(?:zero|0(?![.,]?\d))"
 _NEXT_RESTRICTION = rf"(?=(?:{LETTER}|\\)[^;∨]*[=<>])"
 BEFORE = (
@@ -28,9 +30,11 @@ BEFORE = (
 )
 RELATIONS = (
     Rule(r"""^["'“`$ ;]+|["'”`$?. ;]+$"""),
-    Rule(rf"^{_LABEL}(?: ?[:=] ?| (?!is |does |false|not ))"),
+    Rule(
+        rf"^(?:[Tt]he )?{_LABEL}(?: ?[:;=] ?| is (?:that )?(?=.*[=<>≠≤≥])| (?!hypothesis|is |does |false|not ))"
+    ),
     Rule(rf"{_LABEL} ?:|\b(?:vs|versus|against)\b", refuse="one-hypothesis"),
-    Rule(r"\\neq?(?![a-z])|\\not ?=|≠|<>|=/=|/=|! =", "!="),
+    Rule(r"\\neq?(?![a-z])|\\not ?=|≠|<>|=/=|/=|! =|=!|><| not ?=", "!="),
     Rule(r"\\le(?:q(?:slant)?)?(?![a-z])|[≤⩽≦]|=<|< =", "<="),
     Rule(r"\\ge(?:q(?:slant)?)?(?![a-z])|[≥⩾≧]|=>|> =", ">="),
     Rule(r"\\lt(?![a-z])", "<"),
@@ -41,8 +45,12 @@ RELATIONS = (
     Rule(r"\\text\{([ a-z/]*)\}", r" \1 "),
     Rule(r"\\q?quad|\\[,;! ]", " "),
     Rule(" +", " "),
-    Rule(rf" (?:is |are )?(?:not (?:equal to )?|non-?|different from |differs from ){_ZERO}", " != 0"),
-    Rule(rf" (?:is|are) (?:all |both )?(?:equal to )?{_ZERO}", " = 0"),
+    Rule(
+        rf" (?:is |are |does )?(?:not (?:equal (?:to )?)?|non-?|different from |differs from ){_ZERO}",
+        " != 0",
+    ),
+    Rule(rf" (?:(?:is|are) (?:all |both )?(?:equal to )?|equals? ){_ZERO}", " = 0"),
+    Rule(r"^\|([^|]+)\| ?(<=?) ?([\d.]+)$", r"-\3 \2 \1 \2 \3"),
     Rule(r"[,;]? ?\b(?:and/or|or|OR)\b|∨", "∨"),
     Rule(r"(∨.*)∨ ?both$", r"\1"),
     Rule(r",(?!\d)|(?<!\d),|;|&+|∧|\b(?:and|AND)\b", ";"),
@@ -52,7 +60,7 @@ RELATIONS = (
     Rule(rf"[=<>] ?-?[\d.,]+ {_NEXT_RESTRICTION}", refuse="chain"),
     # Is the comma in b1=0,2b2=1 a decimal one?
     Rule(r"[=<>][^;∨]*\d,\d[^;∨]*[=<>]", refuse="list-comma"),
-    Rule(r"(?<![A-Za-z])(b|beta|β) (?=\d)", r"\1"),
+    Rule(r"(?<![A-Za-z])([bB]|[bB]eta|β) (?=\d)", r"\1"),
 )
 HATS = (
     Rule(r"\b(b|beta) +hat +", r"hat\1"),
@@ -65,11 +73,12 @@ PATTERNS = {
     "symbol": r"^ ?[A-Za-z]+\d* ?$",
     "at-least-one": r"^[Aa]t least one (?:of )?(?:the )?(?:coefficients? )?",
     # These two name no coefficient, so they can only stand for the alternative of a joint test.
-    "not-the-null": rf"^(?:[Nn]ot {_LABEL}|(?:[Tt]he )?{_LABEL} (?:is |does )?(?:not true|false|not hold))$",
+    "not-the-null": rf"^(?:[Nn]ot {_NULL}|(?:[Tt]he )?{_NULL} (?:is |does )?(?:not true|false|not hold))$",
     "not-all-zero": (
         r"^(?:[Aa]t least one(?: of)?(?: the| these| them)?(?: slopes?)?"
-        r"(?: coefficients?| betas?| (?:b|beta|β)_?[ij])? ?!= ?0"
-        r"|[Nn]ot (?:all|both)(?: zero| ?= ?0| 0))$"
+        rf"(?: coefficients?| betas?| {_SOME_COEFFICIENT})? ?!= ?0"
+        rf"|{_SOME_COEFFICIENT} ?!= ?0 for (?:some|at least one) [ij]"
+        rf"|[Nn]ot (?:all|both)(?: {_SOME_COEFFICIENT})?(?: zero| ?= ?0| 0))$"
     ),
 }
 _LATEX = {"!=": r"\ne", "<=": r"\le", ">=": r"\ge"}

@@ -104,6 +104,8 @@ def _compared_with_key(part: Part, text: str, answer: Statement, earlier: Follow
             return wrong_mark(mistake.id, mistake.feedback)
     if answer.about_estimates:
         return general_mistake(part, "about-the-estimate")
+    if len(key.restrictions) == 1 and _is_range(own):
+        raise refusal("range-hypothesis")  # some books write the Dickey-Fuller alternative as -1 < φ < 1
     first, is_single = key.restrictions[0], len(own.restrictions) == len(key.restrictions) == 1
     if is_single and (value := _value(own, first)) is not None:
         signs = {first.sign, own.restrictions[0].sign}
@@ -116,6 +118,14 @@ def _compared_with_key(part: Part, text: str, answer: Statement, earlier: Follow
     if is_single and part.alternative and own.restrictions[0].sign in ("<=", ">="):
         key = read_hypothesis(part.alternative, part.variables).hypothesis.negated()
     return general_mistake(part, _diagnosis(own, key))
+
+
+def _is_range(hypothesis: Hypothesis) -> bool:
+    """Whether it puts one quantity between two bounds."""
+    if hypothesis.either or len(hypothesis.restrictions) != 2 or not _says_something(hypothesis):
+        return False
+    first, second = hypothesis.restrictions
+    return first.is_inequality and second.is_inequality and constant_like(first, second) is not None
 
 
 def _looks_rounded(value: Ratio, wanted: Ratio) -> bool:

@@ -28,6 +28,10 @@ def model_measures(model: Design) -> dict[str, Ratio]:
 
 def _compared_with_key(part: Part, answer: Design) -> Mark:
     key = design(part.key, part.key, part.variables)
+    # Unless the model is weighted, u*x is either a wrong error or one more term with a coefficient named u.
+    weighted_outcome = len(set(names_in(key.model.left))) > 1
+    if answer.model.has_weighted_error and not (key.model.has_weighted_error or weighted_outcome):
+        raise refusal("error-in-product")
     if answer.same_as(key):
         return full_mark(
             part, "right", REMARKS["no-error-term"] if key.model.errors and not answer.model.errors else ""

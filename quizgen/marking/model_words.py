@@ -15,11 +15,17 @@ _GREEK = (
     "alpha|beta|gamma|delta|epsilon|zeta|eta|theta|iota|kappa|lambda|mu|nu|xi|pi|rho|sigma|tau|upsilon|phi|chi|psi"
     "|omega"
 )
-BEFORE = (Rule("ₜ[₋-]([₁-₉])", r"_{t-\1}"), Rule("[ᵢⱼₜ]+", "_i "), Rule("[ϵɛ]", "ε"))
+BEFORE = (
+    Rule("ₜ[₋-]([₁-₉])", r"_{t-\1}"),
+    Rule("ᵢ(?=[₀-₉])"),
+    Rule("[ᵢⱼₜ]+", "_i "),
+    Rule("[ϵɛ]", "ε"),
+)
 SUBSCRIPTS = (
     Rule(r"""^["'“`$ ]+|["'”`$?. ]+$"""),
     Rule(r"\*\*", "^"),
     Rule(r"(?:[Ll]og|LOG)_?\{?\d+\}? ?\(", refuse="base"),
+    Rule(r"(ln|log)\^(?:2|\(2\)) ?(\([^()]*\))", r"\1\2^2"),
     Rule(r"\^ ?-?1 ?/", refuse="open-end"),
     Rule(r"[<>≤≥≠~]|!=", refuse="one-equation"),
     Rule(r"(?<=[\w}])_?[{(\[](?:i,? ?)?t ?- ?(\d+)[})\]]", r"_lag\1 "),
@@ -27,7 +33,8 @@ SUBSCRIPTS = (
     Rule(r"_i?t-([1-9])\b(?![.,])", r"_lag\1 "),
     Rule(r"(?<=\w)(?<!\bb\d)(?<!beta\d)(?<!β\d)(?<!log)(?<!ln)(?<!sqrt)(?<!exp)\(t\)", " "),
     Rule(r"_\{(\d+),? ?(?:[ijt]|it)\}|_(\d)(?:[ijt]|it)\b", r"_\1\2 "),
-    Rule(r"_\{(?:[ijt],? ?){1,3}\}|_[ijt]{1,3}\b|\[(?:i|it|i,t)\]", " "),
+    Rule(r"_\{i,? ?(\d+)\}|_i(\d)\b", r"_\1\2 "),
+    Rule(r"_\{(?:[ijt],? ?){1,3}\}|_[ijt]{1,3}\b|\[(?:i|it|i,t)\]|(?<=[A-Za-z])\[t\]", " "),
     Rule(r"_[{(\[](?!\w+\}|\\)", refuse="subscript"),  # or x_{t+1} would be a product
     Rule(r"(_\{\w+\}|\\(?:text|math[a-z]+)\{[\\\w]+\})", r"\1 "),
     Rule(r"(?<=[A-Za-z\d}])(?=\\[A-Za-z])(?<!\\hat)", " "),
@@ -41,6 +48,7 @@ PATTERNS = {
     "word": r"(?!(?<=\d)[eE][-+]?\d)[A-Za-z]\w*",
     "coefficient": rf"^(?:{_GREEK}|const(?:ant)?|cons|intercept|error|err|eps|[a-z])(?:_?\d+|_(?!lag)[a-z]+\d*)?$",
     "times": r"(?<=[\w)]) +[xX] +(?=[A-Za-z(])",
+    "x-or-times": r"[A-Za-z)] +[xX] +[A-Za-z(]| [xX] +[xX]\b",
     "greek": rf"^(?:{_GREEK})$",
     "error": r"^(?:[uevw]|eps|epsilon|err|error|nu|eta|xi|omega|upsilon)\d*$",
     "intercept": r"^(?:[abck]|alpha|beta|const|constant|cons|intercept)$|\d",
@@ -77,6 +85,8 @@ def spaced_words(text: str, variables: tuple[Variable, ...]) -> tuple[str, list[
     known = dict(variable_spellings(variables))
     if "x" not in map(str.lower, known):
         text = re.sub(PATTERNS["times"], "*", text, flags=re.ASCII)
+    elif re.search(PATTERNS["x-or-times"], text, re.ASCII):
+        raise refusal("x-or-times")
     # Any case will do, unless the variable is also typed in its own: d*D has a coefficient d.
     recased = {
         spelling.lower(): name

@@ -25,6 +25,7 @@ class Model(NamedTuple):
     terms: dict[str, Formula]  # what each coefficient multiplies
     outcome: Formula  # the left side, less whatever has no coefficient on the right
     errors: tuple[str, ...]
+    has_weighted_error: bool  # as in u/x
 
     @property
     def has_offset(self) -> bool:
@@ -59,7 +60,7 @@ def read_model(text: str, variables: tuple[Variable, ...]) -> Model:
         raise refusal("two-intercepts", variables=", ".join(listed))
     if sum(len(list(nodes(term))) for term in terms.values()) > LIMITS["operations"]:
         raise refusal("many-terms")
-    return Model(left, right, terms, outcome, errors)
+    return Model(left, right, terms, outcome, errors, any(names_in(form[name]) for name in errors))
 
 
 def _errors(form: dict[str, Formula]) -> tuple[str, ...]:

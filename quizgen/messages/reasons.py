@@ -45,6 +45,9 @@ REASONS = MessageTable(
         ),
         "in-symbols": N_("Write the hypothesis in symbols, so that it names the coefficients."),
         "equation-wanted": N_("Write the hypothesis with =, at the value that the test uses."),
+        "range-hypothesis": N_(
+            "Compare with one value only, the one that the test uses, and not with a range."
+        ),
         "one-equation": N_("Type one equation, such as y = b0 + b1*x + u."),
         "variables": N_("Cannot read “{typed}”. The variables are {variables}. Write * for a product."),
         "subscript": N_(
@@ -62,6 +65,8 @@ REASONS = MessageTable(
         "no-coefficients": N_(
             "Give each regressor a coefficient, as in b1*x. Its name must not be a variable's."
         ),
+        "error-in-product": N_("Add the error term by itself, as in + u. Name each coefficient like b1."),
+        "x-or-times": N_("Here x is a variable, so write * for a product."),
         "many-terms": N_("That has too many terms to be marked."),
         "one-letter": N_("Type one letter, from A to {last}."),
         "letters": N_("Type the letters of all the right options, from A to {last}, with commas between."),

@@ -107,11 +107,18 @@ function compareHypothesis(part, text, answer, earlier) {
   const mistake = part.mistakes.find(({ shown }) => sameStatement(own, hypothesisOf(part, shown)));
   if (mistake) return wrongMark(mistake.id, mistake.feedback);
   if (answer.aboutEstimates) return generalMistake(part, "about-the-estimate");
+  if (key.restrictions.length === 1 && isRange(own)) throw refusal("range-hypothesis");
   const isSingle = own.restrictions.length === 1 && key.restrictions.length === 1, wanted = first.row.at(-1);
   const value = isSingle && valueLike(own, first), isWeak = isSingle && ["<=", ">="].includes(own.restrictions[0].sign);
   if (value && same(value, wanted) && first.sign === "=" && isWeak && !part.alternative) throw refusal("equation-wanted");
   if (value && has("decimals", text) && looksRounded(value, wanted)) throw refusal("rounded-decimal");
   return generalMistake(part, hypothesisDiagnosis(own, isWeak && part.alternative ? negation(hypothesisOf(part, part.alternative)) : key));
+}
+
+function isRange(hypothesis) {
+  const { restrictions, either } = hypothesis;
+  if (either || restrictions.length !== 2 || !saysSomething(hypothesis)) return false;
+  return restrictions.every(isInequality) && Boolean(constantLike(...restrictions));
 }
 
 const looksRounded = (value, wanted) =>

@@ -9,6 +9,7 @@ function spacedWords(part, typed) {
   let text = withoutLatex(rewrite(oneSpelling(rewrite(typed, MODEL.before)), MODEL.subscripts));
   const known = new Map(part.spellings), free = new Set();
   if (!known.has("x") && !known.has("X")) text = text.replace(pattern("times", "g"), "*");
+  else if (has("x-or-times", text)) throw refusal("x-or-times");
   const isTypedAsItIs = (spelling) =>
     /^[A-Za-z]\d*$/.test(spelling) && new RegExp(`(?<![A-Za-z])${spelling}(?![A-Za-z])`).test(text.replaceAll("_", ""));
   const recased = new Map(part.spellings
@@ -48,7 +49,7 @@ function splitWord(part, word, known, recased) {
   throw refusal("variables", { typed: word.slice(0, 20), variables: namesOf(part).join(", ") });
 }
 
-/** Returns {left, right, terms, outcome, errors, hasOffset}, or throws Unreadable. */
+/** Returns {left, right, terms, outcome, errors, hasWeightedError, hasOffset}, or throws Unreadable. */
 function readModel(part, typed) {
   if (!typed.trim()) throw refusal("empty");
   const [text, free] = spacedWords(part, typed), listed = namesOf(part), variables = listed.join(", ");
@@ -64,7 +65,8 @@ function readModel(part, typed) {
   if (!terms.size && !errors.length) throw refusal("no-coefficients");
   if ([...terms.values()].filter((term) => !namesIn(term).length).length > 1) throw refusal("two-intercepts", { variables });
   if ([...terms.values()].flatMap(nodesOf).length > MODEL.limits.operations) throw refusal("many-terms");
-  return { left, right, terms, outcome, errors, hasOffset: namesIn(outcome).length > namesIn(left).length };
+  const hasWeightedError = errors.some((name) => namesIn(form.get(name)).length);
+  return { left, right, terms, outcome, errors, hasWeightedError, hasOffset: namesIn(outcome).length > namesIn(left).length };
 }
 
 function errorsOf(form) {

@@ -76,6 +76,8 @@ const sameDesign = (ours, theirs) =>
 
 function compareModel(part, answer) {
   const key = designOf(part, part.key);
+  const weightedOutcome = new Set(namesIn(key.model.left)).size > 1;
+  if (answer.model.hasWeightedError && !(key.model.hasWeightedError || weightedOutcome)) throw refusal("error-in-product");
   if (sameDesign(answer, key)) {
     return fullMark(part, "right", key.model.errors.length && !answer.model.errors.length && ALGEBRA.remarks["no-error-term"]);
   }

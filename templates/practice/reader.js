@@ -43,7 +43,8 @@ function tokenise(text, names, listed) {
     else if (word) tokens.push(names.has(word) ? ["name", names.get(word)] : ["function", functions.get(word)]);
     else if ("+-*/^()[]{}|".includes(text[at])) tokens.push([text[at].replace(/[[{]/, "(").replace(/[\]}]/, ")")]);
     else if (text[at] !== " ") {
-      const details = { typed: [...text.slice(at)].slice(0, 12).join(""), symbols: listed.join(", ") };
+      const start = text.slice(0, at).search(/[A-Za-z]*$/);
+      const details = { typed: [...text.slice(start)].slice(0, 12).join("").replace(/ +$/, ""), symbols: listed.join(", ") };
       throw refusal(names.size ? "symbols" : "not-a-number", details);
     }
     at += (found?.[symbolFollows ? 1 : 0] ?? word ?? " ").length;

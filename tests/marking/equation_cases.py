@@ -92,7 +92,9 @@ _CASES = [
                 "At least one of b2, b3 is not zero", "at least one of β₂ and β₃ ≠ 0", "b2 != b3 or b3 != 0",
                 "b2 or b3 != 0", "b2 != 0 or b3 != 0, or both",
                 "at least one βj ≠ 0", "at least one of the coefficients is non-zero",
+                "βj ≠ 0 for some j", "at least one β ≠ 0", "not all b = 0", "The null hypothesis is false",
             ],
+            "?relation": ["H1 is false", "not Ha", "the alternative is not true"],
             "all-for-any": ["b2 != 0, b3 != 0", "b2 ≠ 0 and b3 ≠ 0"],
             "missing-restriction": ["b2 != 0"],
             "extra-restriction": ["at least one of b1, b2, b3 is not 0"],
@@ -123,6 +125,23 @@ _CASES = [
     ),
     (hypothesis("b1 <= 1", against="b1 > 1"), {"right": ["b1 = 1", "b1 ≤ 1"], "wrong-side": ["b1 >= 1"]}),
     (hypothesis("b1 = 1", against="b1 != 1"), {"wrong-relation": ["b1 <= 1"]}),
+    (
+        hypothesis("b1 < 1"),
+        {
+            "?range-hypothesis": ["-1 < b1 < 1", "|b1| < 1", "b1 > 2, b1 <= 3"],
+            "empty-hypothesis": ["b1 < 1, b1 > 1"],
+        },
+    ),
+    (
+        hypothesis("b1 != 0"),
+        {
+            "right": [
+                "b1 =! 0", "b1 >< 0", "b1 not = 0", "b1 does not equal 0", "H(1): Beta 1 ≠ 0", "H1; b1 != 0",
+                "The alternative hypothesis is that b1 ≠ 0",
+            ],
+            "equality-put-in": ["b1 equals zero"],
+        },
+    ),
     (hypothesis("b1 = 1/3"), {"right": ["3b1 = 1"], "?rounded-decimal": ["b1 = 0.333"]}),
     (hypothesis("0 < b1 < 1"), {"right": ["b1 < 1, b1 > 0", "1 > b1 > 0, b1 < 2"], "wrong-relation": ["0 < b1 <= 1"]}),
     (
@@ -191,6 +210,22 @@ _CASES = [
             "dummy-trap": ["wage = b0 + b1*north + b2*south + b3*west + b4*exper + b5*exper^2 + u"],
             "missing-term": [
                 "wage = b0 + b1*south + b2*west + b3*exper + u", "wage = b0 + b1*south + b3*exper + b4*exper^2",
+            ],
+        },
+    ),
+    (
+        model("y = b0 + b1*x + b2*z + b3*x*z + u", model_variables(["y", "x", "z"], [], [])),
+        {
+            "right": ["y = b0 + b1 x + b2 z + b3 x z + u", "y[t] = b0 + b1 x[t] + b2 z[t] + b3 x[t]*z[t] + u[t]"],
+            "?x-or-times": ["y = b0 + b1 x + b2 z + b3 (z x x) + u", "y = b0 + b1 x x + b2 x z + b3 x*z + u"],
+            "?error-in-product": ["y = b0 + b1*x + b2*z + b3*x*z + u*x", "y = b0 + b1*x + b2*z + b3*x*z + w*x^2"],
+        },
+    ),
+    (
+        model("y = b0 + b1*x1 + b2*log(x2)^2 + u", LETTERS),
+        {
+            "right": [
+                "y_i = b0 + b1*x_{i1} + b2*ln^2(x_i2) + u_i", "yᵢ = β₀ + β₁xᵢ₁ + β₂ln²(xᵢ₂) + uᵢ",
             ],
         },
     ),

@@ -195,3 +195,7 @@ def test_models_are_right_exactly_when_sympy_finds_them_equivalent():
 def test_any_text_gets_feedback_that_can_be_shown(pieces):
     for asked, start in ((hypothesis("b1 = 0"), "b1"), (model("wage = b0 + b1*educ + u"), "wage = b")):
         assert to_text(mark(asked, start + "".join(pieces)).feedback)
+
+
+def test_an_unknown_word_is_quoted_whole():
+    assert "“euros”" in mark(hypothesis("b1 = 5"), "b1 = 5 euros").feedback
