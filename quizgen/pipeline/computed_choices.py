@@ -5,9 +5,10 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
+from quizgen.marking.algebra import same_answer
 from quizgen.messages.marks import FEEDBACK
 from quizgen.messages.questions import precision, unit_of_options
-from quizgen.model.question import Option, Part
+from quizgen.model.question import Option, Part, Question
 from quizgen.numbers.printing import pretty
 from quizgen.numbers.rational import ratio
 from quizgen.pipeline.fair_options import fair_options
@@ -18,6 +19,24 @@ from quizgen.pipeline.random import Random
 def unguessable_id(text: str) -> str:
     """An id for an option that has none. A choice can be answered by id, so it must not be a word like `key`."""
     return f"option-{crc32(text.encode()):08x}"
+
+
+def without_giveaways(part: Part, question: Question) -> Part:
+    """A hypothesis without the mistakes that are another part's key, as the alternative is for the null.
+
+    They stay if the choice would otherwise be a coin toss.
+    """
+    keys = [
+        other.key
+        for other in question.parts
+        if other.id != part.id
+        and other.kind == part.kind == "hypothesis"
+        and other.variables == part.variables
+    ]
+    kept = tuple(
+        each for each in part.mistakes if not any(same_answer(part, each.shown, key) for key in keys)
+    )
+    return replace(part, mistakes=kept) if len(kept) >= 2 else part
 
 
 def as_choice(

@@ -11,7 +11,7 @@ from quizgen.catalog.course import DEFAULT_NOTATION, PROGRAMS
 from quizgen.catalog.entry import PICKED_KINDS, Entry
 from quizgen.model.question import Question
 from quizgen.numbers.operations import Undefined
-from quizgen.pipeline.computed_choices import as_choice
+from quizgen.pipeline.computed_choices import as_choice, without_giveaways
 from quizgen.pipeline.givens import stored
 from quizgen.pipeline.library import Library
 from quizgen.pipeline.number_options import verdict_reader
@@ -101,7 +101,9 @@ def as_multiple_choice(
     """
     r, keys = Random(seed, paper, question.template, repeat, "options"), {part.key for part in question.parts}
     parts = (
-        as_choice(part, r, options, keys, verdict_reader(question, part)) if part.key else part
+        as_choice(without_giveaways(part, question), r, options, keys, verdict_reader(question, part))
+        if part.key
+        else part
         for part in question.parts
     )
     return replace(question, parts=tuple(parts))

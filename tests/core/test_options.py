@@ -170,3 +170,11 @@ def test_tone(text, expected):
 def test_twins():
     assert all(are_twins("1.31", other) for other in ("-1.31", "2.63", "0.66", "13.14", "0.13", "131.40"))
     assert not any(are_twins("1.31", other) for other in ("1.32", "2.70", "3.93", "0.00"))
+
+
+def test_no_wrong_option_of_one_hypothesis_is_the_key_of_the_other():
+    for seed in range(20):
+        null, alternative = api.question("inference.hypotheses", seed, mc=True).data.parts[:2]
+        assert f"${alternative.latex}$" not in [option.text for option in null.options]
+        assert f"${null.latex}$" not in [option.text for option in alternative.options]
+        assert min(len(null.options), len(alternative.options)) >= 3

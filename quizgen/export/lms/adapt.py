@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from quizgen.messages.questions import rubric_for_expression, screen_text
 from quizgen.model.question import Criterion, Part, Question
 from quizgen.numbers.working import Working
-from quizgen.pipeline.computed_choices import as_choice
+from quizgen.pipeline.computed_choices import as_choice, without_giveaways
 from quizgen.pipeline.random import Random
 
 _NAMES = {"expression": "Algebra", "hypothesis": "A hypothesis", "model": "A model"}
@@ -28,7 +28,7 @@ def adapted(
             part = replace(part, kind="open", options=(), rubric=rubric)
         elif part.is_typed_algebra:
             note(f"{_NAMES[part.kind]} became a choice among the key and the named mistakes.")
-            part = as_choice(part, Random(key, part.id))
+            part = as_choice(without_giveaways(part, question), Random(key, part.id))
         elif part.kind == "number" and too_fine(part):
             note("A number with more decimals than the platform keeps became a choice.")
             part = as_choice(part, Random(key, part.id))
