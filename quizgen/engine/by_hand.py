@@ -59,12 +59,12 @@ def _deviation_columns(m: Moments) -> dict[str, list[Number]]:
     }
 
 
-def shares(cuts: Sequence[Number], whole: int) -> list[Number]:
+def shares(cuts: Sequence[Number | int], whole: int) -> list[Number]:
     """The shares into which rising cuts divide a whole: cuts at 2 and 7 of 10 give 0.20, 0.50 and 0.30.
 
     `whole` must be a divisor of 100, so that the shares have two decimals and still add up to 1.
     """
-    return [((high - low) / whole).round(2) for low, high in pairwise([number(0), *cuts, number(whole)])]
+    return [((high - low) / whole).round(2) for low, high in pairwise(map(number, [0, *cuts, whole]))]
 
 
 def is_distribution(probabilities: Sequence[Number]) -> bool:

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from linearmodels.iv import IV2SLS
 from scipy import stats
 
+from quizgen.engine import shares
 from quizgen.numbers.exact import exp, ln, number, sqrt
 from quizgen.numbers.operations import Undefined
 from quizgen.solvers import tables
@@ -148,3 +149,7 @@ def test_every_cell_of_the_printed_tables_agrees_with_scipy(name):
                 first,
                 heading,
             )
+
+
+def test_shares_takes_plain_integers():
+    assert [float(share) for share in shares([2, 7], 10)] == [0.2, 0.5, 0.3]
