@@ -13,6 +13,8 @@ LONGEST = 4000
 
 _CONVERTER = LatexToMathML(xml_namespace=True, fancy_error=False)
 _NAMESPACE = ' xmlns="http://www.w3.org/1998/Math/MathML"'
+# The converter makes \colon a letter, with no space after it.
+_COLON = '<mo lspace="0" rspace="0.3333em">:</mo>'
 _BARE_PERCENT = re.compile(r"(?<!\\)%")
 _TEXT = re.compile(r"\\text[a-z]*\{(?:[^{}\\]|\\.)*\}")
 _SPACE_AFTER_SIGN = re.compile(r"(?<=\\[%&$#_{}]) ")
@@ -56,7 +58,7 @@ def mathml(latex: str, display: bool) -> str:
         converted = _CONVERTER.convert_with_local_state(_for_converter(latex), displaystyle=display)
     except LatexError as error:
         raise MarkupError(f"Cannot read the formula ${latex}$: {str(error).lstrip('0123456789: ')}") from None
-    return converted.replace("&ApplyFunction;", APPLY)
+    return converted.replace("&ApplyFunction;", APPLY).replace("<mi>:</mi>", _COLON)
 
 
 def sides(latex: str, *, terms: bool = False) -> list[str]:

@@ -168,8 +168,6 @@ def _without_font(text: str) -> str:
 
 def _node(node: Element) -> str:
     tag, text = node.tag, node.text or ""
-    if tag == "mi" and text == ":":  # \colon, as after the name of a hypothesis
-        return ": "
     if tag in ("mi", "mn", "mtext"):
         return _without_font(text_and_fonts(node)[0])
     if tag == "mo":

@@ -9,6 +9,7 @@ from lxml import etree
 
 from quizgen.markup.faults import markup_fault
 from quizgen.markup.html import mathjax, to_html, to_page_html
+from quizgen.markup.maths import tree
 from quizgen.markup.plain_text import to_text
 from quizgen.markup.source import escape
 from quizgen.markup.terminal import to_terminal
@@ -244,3 +245,9 @@ def test_wide_prose_fits_a_printed_html_page(tmp_path, open_page):
     assert shown.evaluate(
         "[...document.querySelectorAll('html, table, pre')].every(e => e.scrollWidth <= 660)"
     )
+
+
+def test_the_colon_of_a_hypothesis_has_space_after_it_and_none_before():
+    (colon,) = [node for node in tree(r"H_0\colon \beta = 0", False) if node.text == ":"]
+    assert (colon.tag, colon.get("lspace")) == ("mo", "0")
+    assert float(colon.get("rspace").removesuffix("em")) > 0.2
