@@ -66,6 +66,10 @@ def built_in() -> list[str]:
     return sorted(path.stem for path in _BUILT_IN.glob("*.toml"))
 
 
+def is_built_in(path: Path) -> bool:
+    return path.parent == _BUILT_IN
+
+
 def find_blueprint(name: str) -> Path:
     """A file, or the name of a built-in blueprint."""
     if Path(name).is_file():

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.entry import Entry
 from quizgen.engine.make import Settings, make_question
-from quizgen.exam.blueprint import Blueprint, Section, Style, find_blueprint, read_blueprint
+from quizgen.exam.blueprint import Blueprint, Section, Style, find_blueprint, is_built_in, read_blueprint
 from quizgen.exam.picking import Unmet, by_count, by_points, matching, spread, suits
 from quizgen.model.question import Question
 from quizgen.pipeline.random import Random
@@ -113,6 +113,8 @@ def read_brief(
         blueprint = DEFAULT_BLUEPRINT
     path = find_blueprint(blueprint) if blueprint else None
     design = read_blueprint(path) if path else Blueprint(section=_sections(templates, topics, count))
+    if style == "written" and path and is_built_in(path):
+        design = _for_writing(design)
     changes: dict[str, Any] = {"topics": tuple(topics)} if topics and path else {}
     changes |= {"style": style} if style else {}
     sections = tuple(replace(section, **changes) for section in design.section)
@@ -120,6 +122,16 @@ def read_brief(
         design, notation=notation or design.notation, software=software or design.software, section=sections
     )
     return Brief(design, path, may_repeat=bool(topics) or not path)
+
+
+def _for_writing(design: Blueprint) -> Blueprint:
+    """A built-in blueprint without the title and the duration that suit only multiple choice."""
+    takes_longer = any(section.style == "mc" and section.count for section in design.section)
+    sections = tuple(
+        replace(section, title="Across the course") if section.title == "Multiple choice" else section
+        for section in design.section
+    )
+    return replace(design, section=sections, duration=None if takes_longer else design.duration)
 
 
 def pick_templates(bank: Bank, seed: str, brief: Brief, everything: bool = False) -> Plan:

@@ -175,3 +175,10 @@ def test_any_value_works_or_is_refused(tmp_path, line, value):
         assert make_plan(BANK, "1", str(tmp_path / "exam.toml")).slots
     except QuizgenError as error:
         assert "exam.toml" in str(error)
+
+
+def test_a_built_in_blueprint_in_the_written_style_has_the_time_and_titles_for_it():
+    midterm, final = (make_plan(Bank(), "1", name, style="written") for name in ("midterm", "final"))
+    assert midterm.minutes >= sum(question.minutes for question in midterm.questions("1")) > 75
+    assert final.minutes == 150
+    assert "Multiple choice" not in [section.title for section in final.blueprint.section]
