@@ -13,7 +13,7 @@ from quizgen.marking.mark import Mark
 from quizgen.marking.marker import mark_question
 from quizgen.marking.negative import penalty
 from quizgen.markup.plain_text import to_text
-from quizgen.messages.marks import FEEDBACK
+from quizgen.messages.marks import ALGEBRA_MISTAKES, FEEDBACK
 from quizgen.messages.quiz import misjudged
 from quizgen.model.question import Part, Question
 from quizgen.quiz.schedule import Outcome
@@ -94,6 +94,8 @@ class Attempt:
     def _mistake(self, part: Part, name: str) -> MistakeMade:
         option = next((each for each in part.options if each.id == name), None)
         feedback = next((each.feedback for each in part.mistakes if each.id == name), "")
+        if not feedback and part.algebra:
+            feedback = ALGEBRA_MISTAKES.get(part.algebra, {}).get(name, "")
         if not feedback and name in FEEDBACK:
             return MistakeMade("", "", name, to_text(FEEDBACK[name]))
         if option and not feedback:
@@ -123,3 +125,6 @@ class Attempt:
         withdrawn = self.mistakes.get(part.id, [])
         self._rows[part.id] = self._store.record(answer, outcomes, mistakes, variant, row, withdrawn)
         self.mistakes[part.id] = mistakes
+        asked = [each.id for each in self.question.parts]
+        if all(name in self.marks and self.marks[name].status == "right" for name in asked):
+            self._store.note_all_right(self.question.template, asked)

@@ -248,6 +248,18 @@ class Store:
         assert row
         return row
 
+    def note_all_right(self, template: str, asked: Sequence[str]) -> None:
+        """Counts a question without a fault as a right answer to the template's parts that it did not ask.
+
+        Such a part may never come again: the student has moved on to writing, or the template has changed.
+        """
+        with self._transaction():
+            self._db.execute(
+                "UPDATE mistakes SET right_since = right_since + 1 "
+                f"WHERE template = ? AND part NOT IN ({', '.join('?' * len(asked))})",
+                [template, *asked],
+            )
+
     def _review(self, skill: str, outcome: Outcome, answer: Answer) -> None:
         row = self._db.execute("SELECT standing FROM skills WHERE id = ?", [skill]).fetchone()
         stored = msgspec.json.decode(row[0], type=Standing) if row else None

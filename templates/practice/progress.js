@@ -19,7 +19,8 @@ async function mistakeView([mistake, times]) {
   const [id, partId, name] = mistake.split(" "), template = templateNamed(id);
   const parts = (await variantsOf(template)).flatMap((question) => question.parts.filter((part) => part.id === partId));
   const found = parts.flatMap((part) => [...part.mistakes, ...part.options]).find((each) => each.id === name);
-  const feedback = found ? found.feedback : Object.hasOwn(RULES.feedback, name) && RULES.feedback[name];
+  const general = [...parts.map((part) => ALGEBRA.mistakes[part.algebra] ?? {}), RULES.feedback];
+  const feedback = found ? found.feedback : general.find((table) => Object.hasOwn(table, name))?.[name];
   return el("li", el("div.row", el("strong", template.title), el("span.points", plural("times", times, { count: times })), practiseButton(template)),
     found?.text && prose(found.text, "div.quoted"), prose(feedback));
 }

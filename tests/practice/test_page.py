@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from quizgen.export.practice.page import pack, render
 from quizgen.markup.source import escape
 from quizgen.model.question import Criterion, DataFile, Figure, Series
+from tests.marking.equation_cases import hypothesis
 from tests.marking.questions import built_in, number, option, part, question
 
 expect.set_options(timeout=20_000)
@@ -377,3 +378,13 @@ def test_every_view_is_accessible_and_fits_a_phone(page_with, scheme):
     press(page, "Yes, hand in")
     page.locator(".review > summary").click()
     inspect(".solution")
+
+
+def test_a_general_mistake_in_a_hypothesis_recurs_with_its_feedback(page_with):
+    page = page_with([hypothesis("b1 = 1")])
+    press(page, "Start practising")
+    for _ in range(2):
+        answer(page, "b1 = 3")
+        press(page, "Next question")
+    press(page, "Progress")
+    expect(page.locator(".card").first).to_contain_text("not the value")

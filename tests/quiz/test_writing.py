@@ -3,6 +3,7 @@
 import pytest
 
 from quizgen import api
+from tests.running import write_template
 
 
 @pytest.fixture(autouse=True)
@@ -35,3 +36,45 @@ def test_two_right_answers_bring_writing_and_a_failure_brings_the_options_back()
 @pytest.mark.parametrize("options", [{"style": "open"}, {"style": "mc"}, {"seed": 1}])
 def test_a_style_or_a_seed_that_was_asked_for_stays(options):
     assert styles_met([True] * 4, **options) == [False] * 4
+
+
+def recurring():
+    return {mistake.id: mistake.feedback for mistake in api.progress().mistakes}
+
+
+def play(bank, count, answer, style):
+    with api.start_quiz(templates=["own.thing"], count=count, style=style, bank=bank) as quiz:
+        for attempt in quiz:
+            attempt.answer(attempt.question.parts[0], answer)
+
+
+@pytest.fixture
+def bank(tmp_path):
+    """Its choice gives way to a hypothesis in the written style."""
+    prose = (
+        "Is the slope << a >>?\n## pick: choice, 1 point, not written\nWhich test?\n### options\n"
+        "- [x] `two`: Two-sided\n- [ ] `one`: One-sided\n  > No side is named.\n"
+        "## null: hypothesis, 1 point, written only\nState the null.\n"
+    )
+    code = (
+        "from quizgen.engine import coefficients\ndef draw(r):\n    return {'a': 2}\n"
+        "def solve(q, a):\n    q.hypothesis('null', 'b1 = 2', symbols=coefficients(1))\n"
+    )
+    (tmp_path / "bank").mkdir()
+    write_template(tmp_path / "bank", prose, code)
+    return tmp_path / "bank"
+
+
+def test_a_mistake_in_a_choice_clears_when_only_the_written_form_is_asked(bank):
+    play(bank, 2, "one", "open")
+    play(bank, 2, "b1 = 2", "written")
+    assert list(recurring()) == ["one"]
+    play(bank, 1, "b1 = 2", "written")
+    assert not recurring()
+
+
+def test_a_general_mistake_in_a_hypothesis_recurs_with_its_feedback_and_clears(bank):
+    play(bank, 2, "b1 = 3", "written")
+    assert "not the value" in recurring()["wrong-value"]
+    play(bank, 3, "b1 = 2", "written")
+    assert not recurring()
