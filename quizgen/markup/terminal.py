@@ -23,7 +23,11 @@ _MARKERS = "xo+#*"
 _HEIGHT, _PANEL_HEIGHT = 14, 6  # rows
 
 
-def to_terminal(text: str) -> RenderableType:
+class Listing(Text):
+    """A code block, such as software output. Its columns are lost if its lines wrap at spaces."""
+
+
+def to_terminal(text: str) -> Group:
     skeleton, pieces = lift(text, _maths)
     return _blocks(SyntaxTreeNode(tokens(skeleton)), iter(pieces))
 
@@ -38,14 +42,14 @@ def _maths(latex: str, display: bool) -> str:
     return "\n    " + text.replace("\n", "\n    ") + "\n"
 
 
-def _blocks(node: SyntaxTreeNode, pieces: Iterator[str]) -> RenderableType:
+def _blocks(node: SyntaxTreeNode, pieces: Iterator[str]) -> Group:
     blocks = [item for child in node.children for item in (Text(), _block(child, pieces))]
     return Group(*blocks[1:])
 
 
 def _block(node: SyntaxTreeNode, pieces: Iterator[str]) -> RenderableType:
     if node.type == "fence":
-        return Text(node.content.rstrip())
+        return Listing(node.content.rstrip())
     if node.type == "table":
         return _table(node, pieces)
     if node.type.endswith("_list"):

@@ -158,6 +158,10 @@ def total(earned: Decimal, most: Decimal) -> str:
     ).format(earned=plain(earned), points=plain(most), percent=f"{earned / most:.0%}")
 
 
+def widen_window(columns: int) -> str:
+    return _("Widen the window to {columns} columns to line this output up.").format(columns=columns)
+
+
 def left_out_unmarked(count: int) -> str:
     return ngettext(
         "Left out of the total: {count} open answer with no ticked rubric.",

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from quizgen.marking.mark import Mark
-from quizgen.markup.terminal import plot_in_terminal, to_terminal
+from quizgen.markup.terminal import Listing, plot_in_terminal, to_terminal
 from quizgen.messages import quiz as messages
 from quizgen.messages import wording
 from quizgen.messages.marks import says_only_right, without_closing_right
@@ -34,8 +34,13 @@ def label(question: Question, part: Part) -> str:
 
 class Display(Screen):
     def prose(self, markdown: str, indent: int = 0) -> None:
-        if markdown:
-            self._print(Padding(to_terminal(markdown), (0, 0, 0, indent), expand=False))
+        if not markdown:
+            return
+        for block in to_terminal(markdown).renderables:
+            if isinstance(block, Listing):
+                self.listing(block.plain, indent)
+            else:
+                self._print(Padding(block, (0, 0, 0, indent), expand=False))
 
     def question(self, question: Question, seed: str, marks: Mapping[str, Mark], *, solution: bool) -> None:
         self.line(question.title, "bold")

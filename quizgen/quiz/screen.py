@@ -7,6 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from quizgen.messages.quiz import widen_window
 from quizgen.quiz.ascii_symbols import respell, spelled
 from quizgen.support.text import printable
 
@@ -25,6 +26,14 @@ class Screen:
     def unbroken(self, text: str, style: str = "") -> None:
         """A path or a command, which must stay on one line to be copied."""
         self.console.print(Text(printable(text), style=style), soft_wrap=True)
+
+    def listing(self, text: str, indent: int = 0) -> None:
+        """Lines in columns. Only the terminal breaks them, so that it joins them again when it is widened."""
+        lines = [(" " * indent + self._fit(line)).rstrip() for line in text.split("\n")]
+        if (width := max(map(len, lines))) > self.console.width:
+            self.line(widen_window(width), "yellow", indent)
+        for line in lines:
+            self.unbroken(line)
 
     def heading(self, text: str) -> None:
         self.line()

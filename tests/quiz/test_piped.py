@@ -172,3 +172,13 @@ def test_progress_creates_nothing_and_does_not_load_sympy(student):
     imports = student.run("progress --topic nothing", status=2, PYTHONPROFILEIMPORTTIME="1")
     assert "quizgen.quiz.store" in imports
     assert "sympy" not in imports
+
+
+def test_software_output_keeps_its_lines_in_a_narrow_window(student):
+    words = "show software.read-output --software stata --seed 1"
+    wide, narrow = (student.run(words, COLUMNS=columns) for columns in ("80", "60"))
+    rows = [line for line in wide.splitlines() if " | " in line]
+    assert len(rows) > 5
+    assert set(rows) <= set(narrow.splitlines())
+    assert "Widen the window to 78 columns" in narrow
+    assert "Widen" not in wide
