@@ -94,8 +94,8 @@ class Attempt:
     def _mistake(self, part: Part, name: str) -> MistakeMade:
         option = next((each for each in part.options if each.id == name), None)
         feedback = next((each.feedback for each in part.mistakes if each.id == name), "")
-        if not feedback and part.algebra:
-            feedback = ALGEBRA_MISTAKES.get(part.algebra, {}).get(name, "")
+        if not feedback and part.algebra in ALGEBRA_MISTAKES:
+            feedback = ALGEBRA_MISTAKES[part.algebra].get(name, "")
         if not feedback and name in FEEDBACK:
             return MistakeMade("", "", name, to_text(FEEDBACK[name]))
         if option and not feedback:
