@@ -92,6 +92,8 @@ def text_and_fonts(node: Element) -> tuple[str, list[str]]:
 
 def is_matrix(node: Element) -> bool:
     """Whether an <mtable> is a matrix. The cells of `aligned` and `cases` state their own alignment."""
+    if node.get("displaystyle") == "true":  # the centred lines of `gathered`
+        return False
     return not any("text-align" in cell.get("style", "") for row in node for cell in row)
 
 

@@ -120,7 +120,8 @@ def _is_factor(node: Element) -> bool:
 
 
 def _row(node: Element) -> str:
-    children, parts = list(node), []
+    children = list(node)
+    parts: list[str] = []
     for index, child in enumerate(children):
         part = _node(child)
         before, after = children[index - 1 : index] if index else [], children[index + 1 : index + 2]
