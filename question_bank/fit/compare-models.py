@@ -11,7 +11,9 @@ def _t(r: Random, belongs: bool) -> float:
     if belongs:
         return r.uniform(3, 4.2)
     # A regressor with |t| above 1 raises the adjusted R², even though at 1.3 to 1.6 it is not significant.
-    return -r.uniform(1.3, 1.6) if r.chance() else r.sign() * r.uniform(0.25, 0.7)
+    # Its sign is mostly the expected one, so that only the t statistic tells against it.
+    sign = 1 if r.chance(0.8) else -1
+    return sign * (r.uniform(1.3, 1.6) if r.chance(0.75) else r.uniform(0.25, 0.7))
 
 
 def draw(r: Random) -> Givens:

@@ -26,6 +26,10 @@ def solve(q: Draft, slope: Number, change: Number, constant: Number) -> None:
     q.show(size=abs(slope) or 1, way=way, other_way=other_way)
     # A rise of |slope|% goes with slope²%, so the swapped reading is about right for a slope near 1 in size.
     q.show(swap_is_wrong=slope != 0 and abs(slope**2 - 1) > 0.5)
+    # The slope in units is slope * y/x. It is constant only if it is 0, or if y is proportional to x.
+    constant_slope = slope in (0, 1)
+    q.show(unit_slope="is constant" if constant_slope else "varies")
+    q.show(wrong_unit_slope="varies" if constant_slope else "is constant")
     responses = {
         "more than proportional (elastic)": abs(slope) > 1,
         "less than proportional (inelastic)": abs(slope) < 1,

@@ -1,4 +1,4 @@
-from quizgen.engine import Draft, Givens, Number, Positive, Random, printed
+from quizgen.engine import Draft, Givens, Number, Positive, Random, printed, sqrt
 
 
 def draw(r: Random) -> Givens:
@@ -20,6 +20,18 @@ def solve(
     q.require((x_factor, y_factor) == factors, "x_factor and y_factor must be those of a story's units")
     q.require(constant * slope != 0, "neither constant nor slope can be 0, or several options would be right")
     q.prefer_within("slope", slope, q.story.slopes)
+    q.ask(
+        "new-se",
+        se / x_factor,
+        places=int(q.story.places) + (2 if x_factor > 1 else 0),  # dividing by more than 1 adds decimals
+        bounds=(0, None),
+        may_coincide=True,
+        unchanged=se,
+        wrong_way=se * x_factor,
+        factor_squared=se / x_factor**2,
+        factor_rooted=se / sqrt(x_factor),
+        slope_reported=abs(slope) / x_factor,
+    )
     both = q.step("second", slope / x_factor) * y_factor
     q.ask(
         "both",

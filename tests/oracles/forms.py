@@ -36,13 +36,17 @@ def derivative(f, at):
 @oracle("forms.rescale-y")
 def _(g):
     x, y = sample(g.constant, g.slope, g.slope / g.t, g.n)
-    return {"se": fit(y * g.factor, x).bse[1]}
+    new = fit(y * g.factor, x)
+    return {"prediction": new.predict([1, g.at])[0], "se": new.bse[1]}
 
 
 @oracle("forms.rescale-x")
 def _(g):
     x, y = sample(g.constant, g.slope, g.se, 30)
-    return {"both": fit(y * g.y_factor, x * g.x_factor).params[1]}
+    return {
+        "new-se": fit(y, x * g.x_factor).bse[1],
+        "both": fit(y * g.y_factor, x * g.x_factor).params[1],
+    }
 
 
 @oracle("forms.log-level")
