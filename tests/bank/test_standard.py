@@ -1,7 +1,9 @@
 """The standard that the built-in bank is held to, beyond what `quizgen check` asks of any template."""
 
+import os
 from itertools import islice
 from pathlib import Path
+from statistics import median
 
 import pytest
 
@@ -10,6 +12,7 @@ from quizgen.engine.make import make_question, variants
 from quizgen.pipeline.template import load
 
 BANK = Bank()
+EFFORT = int(os.environ.get("QUIZGEN_TEST_EFFORT", "1"))
 TAGS = {"calculus", "proof", "algebra", "plot", "scenario", "real-data", "lab", "software"}
 
 every_template = pytest.mark.parametrize("template", BANK.ids)
@@ -52,7 +55,22 @@ def test_variety(template):
         200 if "number" in kinds else 15 if kinds <= {"open", "expression", "hypothesis", "model"} else 20
     )
     wanted = min(wanted, 40) if entry.topic == "scenarios" else wanted
+    wanted = wanted if EFFORT > 1 else min(wanted, 20)  # 200 variants of every calculation take minutes
     assert len(list(islice(variants(entry, "variety"), wanted))) == wanted
+
+
+def test_a_conceptual_template_has_a_median_of_25_cases():
+    conceptual = [entry for entry in BANK.entries() if set(entry.kinds) <= {"choice", "multi"}]
+    parts = (load(entry).parts for entry in conceptual)
+    assert (
+        median(sum(len(part.items("cases") + part.items("statements")) for part in own) for own in parts)
+        >= 25
+    )
+
+
+@pytest.mark.parametrize(("kind", "fewest"), [("hypothesis", 25), ("model", 15)])
+def test_students_write_hypotheses_and_models(kind, fewest):
+    assert sum(kind in entry.kinds for entry in BANK.entries()) >= fewest
 
 
 @pytest.mark.parametrize("template", [name for name in BANK.ids if name.startswith("scenarios.")])
