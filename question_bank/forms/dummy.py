@@ -21,6 +21,7 @@ def specify(q: Draft, gap_in: str, y: str, dummy: str, control: str) -> None:
     left, other_left = (f"log({y})", y) if gap_in == "percent" else (y, f"log({y})")
     raw = f"b0 + b1*{dummy}"
     right, trap = f"{raw} + b2*{control}", f"{raw} + b2*{q.story.other} + b3*{control}"
+    product = f"b0 + b1*{dummy}*{control} + b2*{control}"
     q.model(
         "specification",
         f"{left} = {right} + u",
@@ -28,10 +29,11 @@ def specify(q: Draft, gap_in: str, y: str, dummy: str, control: str) -> None:
         categories=[[dummy, q.story.other]],
         both_dummies=f"{left} = {trap} + u",
         no_control=f"{left} = {raw} + u",
-        product=f"{left} = b0 + b1*{dummy}*{control} + b2*{control} + u",
+        product=f"{left} = {product} + u",
         other_scale=f"{other_left} = {right} + u",
         other_scale_both_dummies=f"{other_left} = {trap} + u",
         other_scale_no_control=f"{other_left} = {raw} + u",
+        other_scale_product=f"{other_left} = {product} + u",
     )
 
 
