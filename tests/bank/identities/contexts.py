@@ -210,6 +210,18 @@ OTHERS = {
     **each(topic.cobb_douglas(), "growth.per-worker", "growth.solow-residual"),
     **each(topic.logit(), "binary.likelihood", "binary.marginal-effect"),
     "growth.income-ratio": Context(topic.cobb_douglas(), unchecked={"A_1 = A_2": CONDITION}),
+    "ols.error-sources-own-examples": Context(
+        unchecked={r"\y_i = \intercept + \slope\x_i + \err_i": DEFINITION}
+    ),
+    "interactions.dummy-dummy-saturated": Context(
+        unchecked={r"\y = \intercept + \beta_1 A + \beta_2 B + \beta_3 A \cdot B + \err": DEFINITION}
+    ),
+    "panel.did-means-own-design": Context(
+        unchecked={r"\y = \intercept + \beta_1 T + \beta_2 P + \beta_3 T \cdot P + \err": DEFINITION}
+    ),
+    "causal.sharp-discontinuity-own-design": Context(
+        unchecked={r"\y = \intercept + \beta_1 D + \beta_2 \x + \beta_3 D \cdot \x + \err": DEFINITION}
+    ),
     "data.ceteris-paribus": Context(topic.two_units()),
     "ols.population-vs-sample": Context(ZERO_MEAN),
     "forms.choose": Context(verbal_options="they are models, to be matched with a description"),
