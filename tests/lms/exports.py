@@ -56,6 +56,8 @@ def no_maths(latex, display):
 def formula(html):
     tree = page(html)
     text = re.sub(r"\\[()]|\s", "", tree.text_content())
+    # MathJax cannot print an underscore inside \text, so exports move it outside.
+    text = re.sub(r"\{\\text\{(\w+)\}\\_\\text\{(\w+)\}\}", r"\\text{\1\\_\2}", text)
     return [each.tag for each in tree.xpath("//math//*")], text
 
 
@@ -85,7 +87,12 @@ def check(platform, pools, questions):
 def _check_item(platform, item, question, parts):
     assert says(item.text, screen_text(question))
     for earlier in question.parts[: question.parts.index(parts[-1]) + 1]:
-        assert says(item.text, earlier.prompt)
+        # A number that had to become a choice no longer asks for decimals.
+        is_choice = earlier in parts and item.boxes[parts.index(earlier)].kind != "number"
+        assert says(
+            item.text,
+            re.sub(r" Answer to \d+ decimal places\.$", "", earlier.prompt) if is_choice else earlier.prompt,
+        )
     _check_files(platform, item, question)
     worth, total = sum(box.points for box in item.boxes), sum(float(part.points) for part in parts)
     assert worth == pytest.approx(total) or (platform == "moodle" and len(parts) > 1)

@@ -154,7 +154,7 @@ def test_progress_and_recurring_mistakes_whatever_the_storage(page_with, before,
         page.reload()
     press(page, "Progress")
     expect(page.locator(".card").first).to_contain_text("2 times")
-    expect(page.locator(".card").first).to_contain_text("upside down")
+    expect(page.locator(".card").first).to_contain_text("divides the standard error by the estimate")
     expect(page.locator(".card").last).to_contain_text("50%")
     expect(page.get_by_text("not saving progress")).to_have_count(1 if before else 0)
     press(page, "Forget my progress")
