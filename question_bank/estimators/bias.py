@@ -42,5 +42,10 @@ def solve(
     )
     gap = (w1 + w2 - 1) * beta
     q.choose("combined", unbiased=gap == 0, upward=gap > 0, downward=gap < 0)
+    # Two verdicts are offered, each with a right and a wrong reason. A negative effect invites the wrong sign.
+    if gap != 0 and beta < 0:
+        offered = ["upward", "downward"]
+    else:
+        offered = ["unbiased", "upward" if gap > 0 or (gap == 0 and w1 > 0.5) else "downward"]
     distribution = table({r"Value of $\tilde\slope$": values, "Probability": chances}, across=True)
-    q.show(gap=gap, distribution=distribution)
+    q.show(gap=gap, offered=offered, distribution=distribution)
