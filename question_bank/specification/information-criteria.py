@@ -19,7 +19,7 @@ def solve(q: Draft, n: Whole, criterion: str, ks: Column, ssrs: Column) -> None:
         len(ks) == len(ssrs) == 3 and 0 < ks[0] < ks[1] < ks[2], "ks holds three rising numbers of slopes"
     )
     q.require(ssrs[0] >= ssrs[1] >= ssrs[2] > 0, "ssrs holds three positive sums that do not rise")
-    q.require(n > max(7, ks[2] + 1), "n must exceed 7, and the number of coefficients")
+    q.require(n > 7 and n > ks[2] + 1, "n must exceed 7, and the number of coefficients")
     weight, other = (number(2), ln(n)) if criterion == "AIC" else (ln(n), number(2))
     a, b, c = (ln(ssr / n) + (k + 1) * weight / n for k, ssr in zip(ks, ssrs, strict=True))
     fit, p = q.step("fit", ln(ssrs[1] / n), places=3), ks[1] + 1

@@ -1,4 +1,4 @@
-from quizgen.engine import Count, Draft, Givens, Number, Random, coefficients, model_text, negated
+from quizgen.engine import Count, Draft, Givens, Number, Random, coefficients, model_text, where
 
 
 def draw(r: Random) -> Givens:
@@ -33,11 +33,12 @@ def solve(q: Draft, differ: Count, tested: str, t_in_a: Number, t_in_b: Number) 
     )
     c = q.critical_t(None, 0.05)
     a, b = q.exceeds(abs(t_in_a), c), q.exceeds(abs(t_in_b), c)
+    outcome = where(a, 1, 0) + where(b, 2, 0)  # 1 for rejecting A, and 2 for rejecting B
     q.choose(
         "verdict",
-        reject_a=a & negated(b),
-        reject_b=b & negated(a),
-        reject_both=a & b,
-        reject_neither=negated(a | b),
+        reject_neither=outcome == 0,
+        reject_a=outcome == 1,
+        reject_b=outcome == 2,
+        reject_both=outcome == 3,
     )
     q.show(first=x, second=w, a_rejected=a, b_rejected=b)

@@ -109,7 +109,7 @@ PROOFS = {
             "must then be zero": Case(equals="0"),
             "She assumes the condition, and takes": Case(EXOGENOUS),
             "She assumes the condition, and asks": Case(EXOGENOUS),
-            "She assumes the condition, and averages": Case(EXOGENOUS),
+            "She assumes the condition, and wants the unconditional": Case(EXOGENOUS),
             "with equal probability": Case(U_SHAPED),
             "toss of a fair coin": Case(COIN_TIMES_X),
             "With which functions": Case(EXOGENOUS.plus({"g": EXOGENOUS["x"] ** 2})),
