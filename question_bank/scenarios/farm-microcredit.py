@@ -80,6 +80,7 @@ def solve(
 
     gap = raw - m2.b["loan"]
     q.prefer(abs(gap) >= 0.05 and m2.b["land"] > 0, "the coefficient hardly moves")
+    q.prefer(abs(gap / m2.b["land"] - gap) >= 0.02, "dividing by the coefficient on land changes too little")
     q.choose("land", "more-up" if gap > 0 else "less-down")
 
     change = m3.b["loan"] if switch == "borrower" else -m3.b["loan"]
