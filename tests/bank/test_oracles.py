@@ -1,5 +1,6 @@
 """Every computed key is recomputed from the JSON givens by code that shares nothing with the solver."""
 
+import os
 import re
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from tests import oracles
 from tests.bank.equivalence import same_hypothesis, same_model
 
 BANK = Bank()
-SEEDS = 30
+SEEDS = 30 * int(os.environ.get("QUIZGEN_TEST_EFFORT", "1"))
 
 
 def computed_parts(question, entry):
