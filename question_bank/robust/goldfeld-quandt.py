@@ -13,7 +13,7 @@ from quizgen.engine import (
     table,
 )
 
-VARIANCES = [symbol("v1", "v_1"), symbol("v2", "v_2")]
+VARIANCES = [symbol("v1", "v_1", positive=True), symbol("v2", "v_2", positive=True)]
 
 
 def draw(r: Random) -> Givens:

@@ -9,6 +9,7 @@ from quizgen.marking.arithmetic import calculate, parse
 from quizgen.marking.expressions import as_latex
 from quizgen.marking.linear import REST, NotLinear, linear_form, names_in
 from quizgen.marking.restrictions import Hypothesis, Restriction
+from quizgen.marking.series import ELLIPSIS, written_out
 from quizgen.marking.spelling import LETTER, LONGEST, Rule, one_spelling, refusal, rewrite
 from quizgen.marking.symbols import plain, spellings
 from quizgen.messages.marks import word_or
@@ -20,7 +21,7 @@ from quizgen.numbers.operations import settled
 LIMITS = {"restrictions": 16, "inequalities": 4}
 _LABEL = r"(?:[Hh]_?[{(]?[01oOaA][})]?|[Nn]ull|[Aa]lternative)(?: hypothesis)?"
 _NULL = r"(?:[Hh]_?[{(]?[0oO][})]?|[Nn]ull)(?: hypothesis)?"
-_SOME_COEFFICIENT = r"(?:b|beta|β)_?[ij]?"
+_SOME_COEFFICIENT = r"(?:b|beta|β|rho|ρ)_?[ij]?"
 _ZERO = r"(?:zero|0(?![.,]?\d))"
 _NEXT_RESTRICTION = rf"(?=(?:{LETTER}|\\)[^;∨]*[=<>])"
 BEFORE = (
@@ -40,11 +41,12 @@ RELATIONS = (
     Rule(r"\\lt(?![a-z])", "<"),
     Rule(r"\\gt(?![a-z])", ">"),
     Rule("==", "="),
-    Rule(r"\.\.|⋯|\\[lc]?dots", refuse="relation"),
+    ELLIPSIS,
     Rule(r"\*\*", "^"),
     Rule(r"\\text\{([ a-z/]*)\}", r" \1 "),
     Rule(r"\\q?quad|\\[,;! ]", " "),
     Rule(" +", " "),
+    Rule(rf"^([^=<>]*\d\}}?) (?:are )?not (?:all|both) (?:equal to )?{_ZERO}$", r"at least one of \1 != 0"),
     Rule(
         rf" (?:is |are |does )?(?:not (?:equal (?:to )?)?|non-?|different from |differs from ){_ZERO}",
         " != 0",
@@ -60,7 +62,7 @@ RELATIONS = (
     Rule(rf"[=<>] ?-?[\d.,]+ {_NEXT_RESTRICTION}", refuse="chain"),
     # Is the comma in b1=0,2b2=1 a decimal one?
     Rule(r"[=<>][^;∨]*\d,\d[^;∨]*[=<>]", refuse="list-comma"),
-    Rule(r"(?<![A-Za-z])([bB]|[bB]eta|β) (?=\d)", r"\1"),
+    Rule(r"(?<![A-Za-z])([bB]|[bB]eta|β|rho|ρ) (?=\d)", r"\1"),
 )
 HATS = (
     Rule(r"\b(b|beta) +hat +", r"hat\1"),
@@ -71,6 +73,9 @@ HATS = (
 PATTERNS = {
     "relation": r"(!=|<=|>=|=|<|>)",
     "symbol": r"^ ?[A-Za-z]+\d* ?$",
+    # Of a slope, 5% could mean 5 or 0.05. Of a proportion it has one meaning.
+    "percentage": r"^ ?(-?[\d.,]+) ?(?:%|per ?cent) ?$",
+    "proportion": r"^(?:p|pi)\d*$",
     "at-least-one": r"^[Aa]t least one (?:of )?(?:the )?(?:coefficients? )?",
     # These two name no coefficient, so they can only stand for the alternative of a joint test.
     "not-the-null": rf"^(?:[Nn]ot {_NULL}|(?:[Tt]he )?{_NULL} (?:is |does )?(?:not true|false|not hold))$",
@@ -127,17 +132,18 @@ def read_hypothesis(text: str, variables: tuple[Variable, ...]) -> Statement:
     text, at_least_one = re.subn(PATTERNS["at-least-one"], "", tidy(text))
     if not text:
         raise refusal("empty")
+    if "⋯" in text:
+        text = written_out(plain(text))
     if ";" in text and "∨" in text and not at_least_one:
         raise refusal("and-or")
     either, (symbols, known) = bool(at_least_one) or "∨" in text, with_estimates(variables)
-    names = [each.name for each in symbols]
     restrictions, shown, used = [], [], []
     for sides, signs in _chains(text):
         formulas = [_side(side, known, variables) for side in sides]
         if len(signs) > 1 and (either or "!=" in signs):
             raise refusal("chain")
         for left, sign, right in zip(formulas, signs, formulas[1:], strict=False):
-            restrictions.append(_restriction(left, sign, right, names))
+            restrictions.append(_restriction(left, sign, right, symbols))
         latex = [as_latex(formula, symbols, ()) for formula in formulas]
         shown.append(
             latex[0]
@@ -172,13 +178,21 @@ def _chains(text: str) -> Iterator[tuple[list[str], list[str]]]:
 
 
 def _side(text: str, known: dict[str, str], variables: tuple[Variable, ...]) -> Formula:
-    return parse(rewrite(plain(text), HATS), known, [each.name for each in variables])
+    text, names = rewrite(plain(text), HATS), [each.name for each in variables]
+    if percentage := re.search(PATTERNS["percentage"], text, re.ASCII):
+        if not all(re.search(PATTERNS["proportion"], name) for name in names):
+            raise refusal("percent-value")
+        return ("/", parse(percentage[1]), "100")
+    return parse(text, known, names)
 
 
-def _restriction(left: Formula, sign: str, right: Formula, names: list[str]) -> Restriction:
+def _restriction(left: Formula, sign: str, right: Formula, symbols: tuple[Variable, ...]) -> Restriction:
+    names = [each.name for each in symbols]
     if not names_in(left):  # 1 < b1 has the same constant as b1 > 1
         left, sign, right = right, sign.translate(str.maketrans("<>", "><")), left
     try:
+        if _can_multiply_out(left, sign, right, symbols):
+            left, right = left[1], ("*", right, left[2])
         form = linear_form(("-", left, right), names)
         *weights, rest = (settled(calculate(form.get(name, "0"), {})) for name in [*names, REST])
     except NotLinear:
@@ -186,3 +200,13 @@ def _restriction(left: Formula, sign: str, right: Formula, names: list[str]) -> 
     except (ArithmeticError, ValueError):
         raise refusal("undefined-expression") from None
     return Restriction((*weights, -rest), sign)
+
+
+def _can_multiply_out(left: Formula, sign: str, right: Formula, symbols: tuple[Variable, ...]) -> bool:
+    """Whether this compares a ratio with a number, and says the same without the ratio, as b1/b2 = 2 does."""
+    if left[0] != "/" or not names_in(left[2]) or names_in(right):
+        return False
+    keeps_side = sign in ("=", "!=") or any(
+        each.positive and left[2] == ("ref", each.name) for each in symbols
+    )
+    return keeps_side and calculate(right, {}) != 0  # b1/b2 = 0 may be meant as "b1 and b2 are zero"

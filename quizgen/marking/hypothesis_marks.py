@@ -94,6 +94,9 @@ def _denies_the_null(text: str, key: Hypothesis) -> bool:
 
 def _compared_with_key(part: Part, text: str, answer: Statement, earlier: FollowThrough) -> Mark:
     own, key = answer.hypothesis, read_hypothesis(part.key, part.variables).hypothesis
+    is_percentage = "%" in text or "cent" in text
+    if is_percentage and any(abs(each.row[-1]) >= 1 for each in key.restrictions):
+        raise refusal("percent-value")  # the key is not written as a proportion
     if not answer.about_estimates and is_right(part, own):
         is_padded = len(own.restrictions) > max(needed(own), len(key.restrictions))
         return full_mark(part, "right", REMARKS["redundant-restriction"] if is_padded else "")
@@ -111,10 +114,9 @@ def _compared_with_key(part: Part, text: str, answer: Statement, earlier: Follow
         signs = {first.sign, own.restrictions[0].sign}
         if value == first.row[-1] and first.sign == "=" and signs & {"<=", ">="} and not part.alternative:
             raise refusal("equation-wanted")  # it may be the null of a one-sided test
-        if re.search(expressions.PATTERNS["decimals"], text, re.ASCII) and _looks_rounded(
-            value, first.row[-1]
-        ):
-            raise refusal("rounded-decimal")
+    has_decimals = is_percentage or re.search(expressions.PATTERNS["decimals"], text, re.ASCII)
+    if is_single and has_decimals and _is_rounded_form(own.restrictions[0], first):
+        raise refusal("rounded-decimal")
     if is_single and part.alternative and own.restrictions[0].sign in ("<=", ">="):
         key = read_hypothesis(part.alternative, part.variables).hypothesis.negated()
     return general_mistake(part, _diagnosis(own, key))
@@ -126,6 +128,18 @@ def _is_range(hypothesis: Hypothesis) -> bool:
         return False
     first, second = hypothesis.restrictions
     return first.is_inequality and second.is_inequality and constant_like(first, second) is not None
+
+
+def _is_rounded_form(own: Restriction, key: Restriction) -> bool:
+    """As b1 = 0.33*b2 is of 3*b1 = b2. The answer was solved for a coefficient with a whole weight."""
+    pairs = list(zip(own.row, key.row, strict=True))
+    for our_unit, unit in pairs[:-1]:
+        if our_unit and unit and our_unit.denominator == 1:
+            scaled = [(ours / our_unit, theirs / unit) for ours, theirs in pairs]
+            unequal = [(ours, theirs) for ours, theirs in scaled if ours != theirs]
+            if unequal and all(_looks_rounded(*pair) for pair in unequal):
+                return True
+    return False
 
 
 def _looks_rounded(value: Ratio, wanted: Ratio) -> bool:

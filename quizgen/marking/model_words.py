@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from quizgen.marking.arithmetic import FUNCTIONS
-from quizgen.marking.spelling import Rule, one_spelling, refusal, rewrite
+from quizgen.marking.series import ELLIPSIS, written_out
+from quizgen.marking.spelling import LOG_WITH_BASE, Rule, one_spelling, refusal, rewrite
 from quizgen.marking.symbols import without_latex
 from quizgen.model.question import Variable
 
@@ -23,11 +24,21 @@ BEFORE = (
 )
 SUBSCRIPTS = (
     Rule(r"""^["'“`$ ]+|["'”`$?. ]+$"""),
+    ELLIPSIS,
     Rule(r"\*\*", "^"),
-    Rule(r"(?:[Ll]og|LOG)_?\{?\d+\}? ?\(", refuse="base"),
+    Rule(r"(?:Δ|\\Delta) ?(?=[A-Za-zα-ω\\(])", "∆"),  # the sign for a change, which is not the Greek letter
+    Rule(r"\b(ln|log)A\b", r"\1 A"),
+    Rule(LOG_WITH_BASE, refuse="symbol-base"),
     Rule(r"(ln|log)\^(?:2|\(2\)) ?(\([^()]*\))", r"\1\2^2"),
     Rule(r"\^ ?-?1 ?/", refuse="open-end"),
+    Rule(r"^[^=]*[~∼]", refuse="r-formula"),
     Rule(r"[<>≤≥≠~]|!=", refuse="one-equation"),
+    # Without its subscript, the unit effect a_i would pass for the intercept.
+    Rule(
+        r"[=+] ?\\?(?:a|alpha|gamma|delta|lambda|[αγδλ])_(?:[it]|\{[it]\}) *(?:[-+]|$)",
+        refuse="varying-intercept",
+    ),
+    Rule(r"(\bb|beta|β)_(\d)t\b", r"\1_\2 t"),
     Rule(r"(?<=[\w}])_?[{(\[](?:i,? ?)?t ?- ?(\d+)[})\]]", r"_lag\1 "),
     Rule(r"(?<=\w)(?:[(\[]|_\{)-([1-9])[)}\]]", r"_lag\1 "),
     Rule(r"_i?t-([1-9])\b(?![.,])", r"_lag\1 "),
@@ -46,11 +57,15 @@ SUBSCRIPTS = (
 PATTERNS = {
     # A number's exponent, as in 2e-3, is no word.
     "word": r"(?!(?<=\d)[eE][-+]?\d)[A-Za-z]\w*",
-    "coefficient": rf"^(?:{_GREEK}|const(?:ant)?|cons|intercept|error|err|eps|[a-z])(?:_?\d+|_(?!lag)[a-z]+\d*)?$",
+    "coefficient": rf"^(?:{_GREEK}|const(?:ant)?|cons|intercept|error|err|eps|du|[a-z])(?:_?\d+|_(?!lag)[a-z]+\d*)?$",
     "times": r"(?<=[\w)]) +[xX] +(?=[A-Za-z(])",
     "x-or-times": r"[A-Za-z)] +[xX] +[A-Za-z(]| [xX] +[xX]\b",
+    "change": r"∆ ?(\w*)",
+    "change-variable": r"^d_?[A-Za-z]\d*$",
+    "changed-error": r"^(?:[uev]|eps|epsilon)(?:i|t|it)?$",
+    "word-and-t": r"([A-Za-z]+\d*)(?:t\b|\(t\))",
     "greek": rf"^(?:{_GREEK})$",
-    "error": r"^(?:[uevw]|eps|epsilon|err|error|nu|eta|xi|omega|upsilon)\d*$",
+    "error": r"^(?:[uevw]|du|eps|epsilon|err|error|nu|eta|xi|omega|upsilon)\d*$",
     "intercept": r"^(?:[abck]|alpha|beta|const|constant|cons|intercept)$|\d",
     "hat": r"hat(?:[A-Za-z]|\b)|\dhat|hat\d",
 }
@@ -81,8 +96,11 @@ def spaced_words(text: str, variables: tuple[Variable, ...]) -> tuple[str, list[
     """
     if len(text) > LIMITS["length"]:
         raise refusal("long", limit=LIMITS["length"])
-    text = without_latex(rewrite(one_spelling(rewrite(text, BEFORE)), SUBSCRIPTS))
-    known = dict(variable_spellings(variables))
+    text, known = one_spelling(rewrite(text, BEFORE)), variable_spellings(variables)
+    if "t" in known and _has_unclear_t(text, known):
+        raise refusal("t-or-subscript")
+    text = written_out(without_latex(rewrite(text, SUBSCRIPTS)))
+    text = re.sub(PATTERNS["change"], lambda found: _change(found[1], variables), text, flags=re.ASCII)
     if "x" not in map(str.lower, known):
         text = re.sub(PATTERNS["times"], "*", text, flags=re.ASCII)
     elif re.search(PATTERNS["x-or-times"], text, re.ASCII):
@@ -106,6 +124,37 @@ def spaced_words(text: str, variables: tuple[Variable, ...]) -> tuple[str, list[
         return f" {' '.join([coefficient, *rest])} "
 
     return re.sub(PATTERNS["word"], spaced, text, flags=re.ASCII), list(free)
+
+
+def _has_unclear_t(text: str, known: dict[str, str]) -> bool:
+    """Whether after(t) or aftert could be a product. It is a subscript if the outcome has one like it."""
+    spellings = {each.lower() for each in known}
+
+    def has_t(side: str) -> bool:
+        return any(
+            found[1].lower() in spellings and found[0].lower() not in spellings
+            for found in re.finditer(PATTERNS["word-and-t"], side, re.ASCII)
+        )
+
+    left, _, right = text.partition("=")
+    return has_t(right) and not re.search(PATTERNS["word-and-t"], left, re.ASCII)
+
+
+def _change(word: str, variables: tuple[Variable, ...]) -> str:
+    """What stands for the change in `word`: the listed variable dy for y, or du for the error."""
+    quantities = [each.name for each in variables if not each.dummy]
+    spelt = "d" + word.replace("_", "").lower()
+    for spelling, name in variable_spellings(variables).items():
+        if (
+            word
+            and name in quantities
+            and spelt in (spelling.lower() + end for end in ("", *SUBSCRIPT_LETTERS))
+        ):
+            return f" {name} "
+    is_differenced = any(re.search(PATTERNS["change-variable"], name) for name in quantities)
+    if is_differenced and re.search(PATTERNS["changed-error"], word):
+        return " du "
+    raise refusal("change", variables=", ".join(each.name for each in variables))
 
 
 def _split(

@@ -47,12 +47,18 @@ def read_model(text: str, variables: tuple[Variable, ...]) -> Model:
     left, right = (parse(side, {name: name for name in [*listed, *free]}, listed) for side in text.split("="))
     if not names_in(left) or set(names_in(left)) - set(listed):
         raise refusal("left-side", variables=", ".join(listed))
+    used = names_in(right)
+    logged = [name for name in map(_logged_name, nodes(right)) if name in free and used.count(name) == 1]
     try:
-        form = linear_form(right, free)
+        form = linear_form(_without_logs(right, logged), free)
     except NotLinear:
         raise refusal("nonlinear-model", variables=", ".join(listed)) from None
     outcome = ("-", left, form.pop(REST)) if REST in form else left
     errors = _errors(form)
+    for name in logged:
+        # Anywhere but in the intercept or the error, log(z) is more likely a variable that is not listed.
+        if names_in(form[name]) or (name in errors and not re.search(PATTERNS["error"], name.lower())):
+            raise refusal("nonlinear-model", variables=", ".join(listed))
     terms = {name: term for name, term in form.items() if name not in errors}
     if not terms and not errors:
         raise refusal("no-coefficients")
@@ -61,6 +67,23 @@ def read_model(text: str, variables: tuple[Variable, ...]) -> Model:
     if sum(len(list(nodes(term))) for term in terms.values()) > LIMITS["operations"]:
         raise refusal("many-terms")
     return Model(left, right, terms, outcome, errors, any(names_in(form[name]) for name in errors))
+
+
+def _logged_name(node: Formula) -> str:
+    """A in log(A) or log(A^2), and otherwise nothing."""
+    if node[0] != "ln":
+        return ""
+    inside = node[1][1] if node[1][0] == "^" and node[1][2] == "2" else node[1]
+    return str(inside[1]) if inside[0] == "ref" else ""
+
+
+def _without_logs(node: Formula, constants: list[str]) -> Formula:
+    """The log of a free constant can take any value, so it is a free constant too."""
+    if isinstance(node, str) or node[0] == "ref":
+        return node
+    if (name := _logged_name(node)) in constants:
+        return ("ref", name)
+    return (node[0], *(_without_logs(operand, constants) for operand in node[1:]))
 
 
 def _errors(form: dict[str, Formula]) -> tuple[str, ...]:
@@ -74,7 +97,12 @@ def _errors(form: dict[str, Formula]) -> tuple[str, ...]:
         if re.search(PATTERNS["error"], name.lower()) and name.rstrip(digits) not in numbered
     ]
     if found := [name for name in alone if name in usual]:
-        return tuple(found if len(found) < len(alone) else found[-1:])
+        if len(found) < len(alone) or len(found) == 1:
+            return tuple(found)
+        # In u2 - u1 or u + v, neither may be taken for the intercept.
+        if not found[0].endswith("0"):
+            raise refusal("two-errors")
+        return (found[-1],)
     # The error of a weighted model, as in u/x; but after a, b, c and d, an e is a coefficient.
     if len(usual) == 1 and not re.search(r"\d", usual[0]) and not (usual == ["e"] and "d" in form):
         return (usual[0],)
@@ -91,6 +119,8 @@ def model_latex(model: Model, variables: tuple[Variable, ...], own: dict[str, st
 
 
 def _free_latex(name: str) -> str:
+    if name == "du":
+        return r"\Delta u"
     base = re.split(r"[_\d]", name)[0]
     index = name[len(base) :].lstrip("_")
     base = _LETTERS.get(base, base) if index or len(base) > 1 else base

@@ -62,6 +62,7 @@ ONE_ANSWER = (
     Rule("=[^=]*[;→⇒][^=]*=", refuse="several"),
     _QUOTES,
 )
+LOG_WITH_BASE = r"(?:[Ll]og|LOG)_?\{?\d+\}? ?\("
 # For the answer itself, once its label is gone.
 ANSWER = (
     _QUOTES,
@@ -69,7 +70,8 @@ ANSWER = (
     Rule(r"\*\*", "^"),
     Rule(r"\^ ?-?1 ?/", refuse="open-end"),  # x^1/2 is meant as a root, but says half of x
     Rule(r"^(?:\+-|--)", refuse="range"),
-    Rule(r"(?:[Ll]og|LOG)_?\{?\d+\}? ?\(", refuse="base"),
+    Rule(rf"{LOG_WITH_BASE}[^)]*{LETTER}", refuse="symbol-base"),
+    Rule(LOG_WITH_BASE, refuse="base"),
     Rule("^$", refuse="empty"),
 )
 

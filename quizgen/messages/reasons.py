@@ -14,6 +14,7 @@ REASONS = MessageTable(
         "raised-dot": N_("A raised dot could be a decimal point or a product. Type . or * in its place."),
         "power-of-ten": N_("Write a power of ten as in 1.2e-3 or 1.2*10^-3."),
         "base": N_("Only natural logarithms can be read. Write one as ln(2)."),
+        "symbol-base": N_("Only natural logarithms can be read. Write log(x), or log(x)^2 for its square."),
         "not-a-number": N_("That is not a number. Type one such as -1.25, or a sum such as 21/26."),
         "bracket": N_("A bracket or a sign is missing, or there is one too many."),
         "no-sign": N_("A sign is missing before a number. Write x^2 for a power and x*2 for a product."),
@@ -43,12 +44,25 @@ REASONS = MessageTable(
         "nonlinear-restriction": N_(
             "Write each restriction without multiplying or dividing by a coefficient."
         ),
+        "ellipsis": N_("It is not clear what the dots stand for. Write every term out."),
+        "percent-value": N_("Write the value without %, in the units that the question uses for the symbol."),
         "in-symbols": N_("Write the hypothesis in symbols, so that it names the coefficients."),
         "equation-wanted": N_("Write the hypothesis with =, at the value that the test uses."),
         "range-hypothesis": N_(
             "Compare with one value only, the one that the test uses, and not with a range."
         ),
         "one-equation": N_("Type one equation, such as y = b0 + b1*x + u."),
+        "r-formula": N_(
+            "That is a formula for software. Write the equation with its coefficients, as in"
+            " y = b0 + b1*x + u."
+        ),
+        "change": N_("No variable is listed for that change. The variables are {variables}."),
+        "t-or-subscript": N_("Here t is a variable, so write *t for a product and _t for a subscript."),
+        "varying-intercept": N_(
+            "A term such as a_i is an effect that varies. Use only the listed variables, an intercept and"
+            " one error term."
+        ),
+        "two-errors": N_("Two terms look like errors. Write one error term, and call any intercept b0."),
         "variables": N_("Cannot read “{typed}”. The variables are {variables}. Write * for a product."),
         "subscript": N_(
             "A subscript cannot be read. Type each variable by the name that the question gives."

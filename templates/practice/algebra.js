@@ -1,4 +1,4 @@
-// What the three kinds of typed algebra share, as in symbols.py, points.py and linear.py in quizgen/marking/.
+// What the three kinds of typed algebra share, as in symbols.py, series.py, points.py and linear.py in quizgen/marking/.
 
 const ALGEBRA = RULES.algebra;
 const isRef = (node) => typeof node !== "string" && node[0] === "ref";
@@ -14,6 +14,22 @@ function withoutLatex(text) {
 }
 
 const plainSymbols = (text) => withoutLatex(text).replaceAll("_", "");
+
+function writtenOut(typed) {
+  if (!typed.includes("⋯")) return typed;
+  const shifted = (item, steps) => item.replace(/\d+/g, (digits) => Number(digits) + steps), shape = (item) => item.replace(/\d/g, "");
+  function allItems(_, first, tail, sign, last, start, whole) {
+    const items = Array.from({ length: ALGEBRA.mostSeriesSteps + 1 }, (_, steps) => shifted(first, steps));
+    const before = whole.slice(0, start), between = tail + sign;
+    const earlier = pattern("last-item").exec(before.endsWith(between) ? before.slice(0, -between.length) : before)?.[0];
+    const skips = earlier && shape(earlier) === shape(first) && shifted(earlier, 1) !== first;
+    if (skips || items.indexOf(last) < 1) throw refusal("ellipsis");
+    return items.slice(0, items.indexOf(last) + 1).map((item) => item + tail).join(sign);
+  }
+  const text = typed.replace(/^ +| +$/g, "").replace(pattern("spaced-sign", "g"), "$1").replace(pattern("series", "g"), allItems);
+  if (text.includes("⋯")) throw refusal("ellipsis");
+  return text;
+}
 
 /** Null where the formula is undefined, or would grow huge. */
 function valueAt(formula, point) {

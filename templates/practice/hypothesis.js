@@ -9,13 +9,14 @@ function tidyHypothesis(text) {
 
 /** Returns {hypothesis, text, aboutEstimates}, or throws Unreadable. */
 function readHypothesis(part, typed) {
-  const tidied = tidyHypothesis(typed), text = tidied.replace(pattern("at-least-one"), ""), atLeastOne = text !== tidied;
-  if (!text) throw refusal("empty");
+  const tidied = tidyHypothesis(typed), listed = tidied.replace(pattern("at-least-one"), ""), atLeastOne = listed !== tidied;
+  if (!listed) throw refusal("empty");
+  const text = listed.includes("⋯") ? writtenOut(plainSymbols(listed)) : listed;
   if (text.includes(";") && text.includes("∨") && !atLeastOne) throw refusal("and-or");
   const either = atLeastOne || text.includes("∨"), symbols = [...part.variables, ...part.estimates];
-  const restrictions = [], shown = [], used = [], { limits, hats } = ALGEBRA.hypothesis;
+  const restrictions = [], shown = [], used = [], { limits } = ALGEBRA.hypothesis;
   for (const [sides, signs] of chainsOf(text)) {
-    const formulas = sides.map((side) => parse(rewrite(plainSymbols(side), hats), part.spellings, namesOf(part)));
+    const formulas = sides.map((side) => sideOf(part, side));
     if (signs.length > 1 && (either || signs.includes("!="))) throw refusal("chain");
     restrictions.push(...signs.map((sign, index) => restrictionOf(formulas[index], sign, formulas[index + 1], symbols)));
     const relation = (index) => (index ? ` ${SIGN_TEXTS[signs[index - 1]] ?? signs[index - 1]} ` : "");
@@ -46,8 +47,23 @@ function* chainsOf(text) {
   if (waiting.length) throw refusal("relation");
 }
 
+function sideOf(part, typed) {
+  const text = rewrite(plainSymbols(typed), ALGEBRA.hypothesis.hats), percentage = pattern("percentage").exec(text);
+  if (!percentage) return parse(text, part.spellings, namesOf(part));
+  if (!namesOf(part).every((name) => has("proportion", name))) throw refusal("percent-value");
+  return ["/", parse(percentage[1]), "100"];
+}
+
+function canMultiplyOut(left, sign, right, symbols) {
+  if (left[0] !== "/" || !namesIn(left[2]).length || namesIn(right).length) return false;
+  const keepsSide = ["=", "!="].includes(sign) || symbols.some(({ name, positive }) => positive && isRef(left[2]) && left[2][1] === name);
+  if (keepsSide && !valueAt(right)) throw refusal("undefined-expression");
+  return keepsSide && Boolean(valueAt(right).top);
+}
+
 function restrictionOf(left, sign, right, symbols) {
   if (!namesIn(left).length) [left, sign, right] = [right, sign.replace(/[<>]/, (each) => (each === "<" ? ">" : "<")), left];
+  if (canMultiplyOut(left, sign, right, symbols)) [left, right] = [left[1], ["*", right, left[2]]];
   const names = symbols.map(({ name }) => name), form = linearForm(["-", left, right], names);
   if (!form) throw refusal("nonlinear-restriction");
   const values = [...names, REST].map((name) => valueAt(form.get(name) ?? "0"));
@@ -99,6 +115,8 @@ function sameStatement(first, second) {
 
 function compareHypothesis(part, text, answer, earlier) {
   const own = answer.hypothesis, key = hypothesisOf(part), [first] = key.restrictions;
+  const isPercentage = /%|cent/.test(text);
+  if (isPercentage && key.restrictions.some(({ row }) => !less(abs(row.at(-1)), ONE))) throw refusal("percent-value");
   if (!answer.aboutEstimates && isRightHypothesis(part, own)) {
     const isPadded = own.restrictions.length > Math.max(neededOf(own), key.restrictions.length);
     return fullMark(part, "right", isPadded && ALGEBRA.remarks["redundant-restriction"]);
@@ -111,7 +129,7 @@ function compareHypothesis(part, text, answer, earlier) {
   const isSingle = own.restrictions.length === 1 && key.restrictions.length === 1, wanted = first.row.at(-1);
   const value = isSingle && valueLike(own, first), isWeak = isSingle && ["<=", ">="].includes(own.restrictions[0].sign);
   if (value && same(value, wanted) && first.sign === "=" && isWeak && !part.alternative) throw refusal("equation-wanted");
-  if (value && has("decimals", text) && looksRounded(value, wanted)) throw refusal("rounded-decimal");
+  if (isSingle && (isPercentage || has("decimals", text)) && isRoundedForm(own.restrictions[0].row, first.row)) throw refusal("rounded-decimal");
   return generalMistake(part, hypothesisDiagnosis(own, isWeak && part.alternative ? negation(hypothesisOf(part, part.alternative)) : key));
 }
 
@@ -120,6 +138,12 @@ function isRange(hypothesis) {
   if (either || restrictions.length !== 2 || !saysSomething(hypothesis)) return false;
   return restrictions.every(isInequality) && Boolean(constantLike(...restrictions));
 }
+
+const isRoundedForm = (ours, theirs) => theirs.slice(0, -1).some((unit, place) => {
+  if (!unit.top || !ours[place].top || ours[place].bottom !== 1n) return false;
+  const unequal = ours.map((each, index) => [div(each, ours[place]), div(theirs[index], unit)]).filter((pair) => !same(...pair));
+  return unequal.length && unequal.every((pair) => looksRounded(...pair));
+});
 
 const looksRounded = (value, wanted) =>
   ten(6) % wanted.bottom && !same(value, wanted) && !less(div(abs(wanted), fraction(50n)), distance(value, wanted));

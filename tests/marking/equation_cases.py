@@ -52,10 +52,10 @@ _CASES = [
             "extra-restriction": ["b1 = 0.5, b2 = 0.5", "b1 + b2 = 1 and b3 = 0"],
             "equality-left-out": ["b1 + b2 != 1", "b1 + b2 > 1"],
             "empty-hypothesis": ["b1 = b1", "b1 + b2 = 1, b1 + b2 = 0"],
-            "wrong": ["b1 - b2 = 1", "b1 = b2 = 1"],
+            "wrong": ["b1 - b2 = 1", "b1 = b2 = 1", "b1/b2 = 1"],
             "?equation-wanted": ["b1 + b2 <= 1"],
-            "?nonlinear-restriction": ["b1*b2 = 1", "b1/b2 = 1", "b1^2 = 1"],
-            "?relation": ["b1 + b2", "b1 + b2 ~= 1", "constant returns", "b1 = … = b4 = 0", "b1 = 1, b3"],
+            "?nonlinear-restriction": ["b1*b2 = 1", "b1^2 = 1"],
+            "?relation": ["b1 + b2", "b1 + b2 ~= 1", "constant returns", "b1 = 1, b3"],
             "?symbols": ["b7 = 1", "educ = 0", "__import__('os') = 1"],
             "?one-hypothesis": ["H0: b1 + b2 = 1, H1: b1 + b2 != 1", "b1 + b2 = 1 vs b1 + b2 < 1"],
             "?list-comma": ["b1=0,2b2=1"],
@@ -187,13 +187,15 @@ _CASES = [
             "wrong-outcome": ["exper = b0 + b1*educ + b2*female + b3*educ*female + u"],
             "?variables": ["wage = b0 + b1*schooling + u", "wage = b0 + b1*eduction", "wage = b0 + __import__"],
             "?nonlinear-model": ["log(wage) = b0 + b1*x + u", "wage = b0*educ^b1"],
-            "?one-equation": ["b0 + b1*educ", "log(wage) ~ educ*female", "wage = b0 = 1"],
+            "?one-equation": ["b0 + b1*educ", "wage = b0 = 1"],
+            "?r-formula": ["log(wage) ~ educ*female", "lm(wage ~ educ, data = d)"],
             "?left-side": ["y = b0 + b1*educ + u", "lwage = b0 + b1*educ + u"],
             "?no-coefficients": ["log(wage) = educ + female + educ*female", "log(wage) = educ + female + u"],
             "?two-intercepts": ["log(wage) = b0 + b1 + b2*educ + u"],
             "?fitted-model": ["log(wage) = β̂₀ + β̂₁educ", "wage_hat = b0 + b1*educ"],
             "?undefined-expression": ["log(wage) = b0 + b1*educ/female + u", "wage = b0 + b1*educ^999"],
-            "?base": ["log10(wage) = b0 + b1*educ"],
+            "?symbol-base": ["log10(wage) = b0 + b1*educ", "wage = b0 + b1*log2(educ)"],
+            "?change": ["wage = b0 + Δeduc + u", "wage = b0 + b1*educ + Δu"],
             "?many-terms": ["wage = b0 + b1*" + "educ" * 100, "wage = b0" + "+1" * 200],
             "?long": ["wage = b0" + " + b1*educ" * 60],
             "?empty": [" "],
@@ -253,6 +255,7 @@ _CASES = [
                 "y(t) = b0 + b1*y(t-1) + b2*t + b3*D(t) + u(t)", "y_t = a + b*y_t-1 + c*t + d*D + e",
                 "y = a + b*y_{-1} + c*t + d*D + e", "y = a + b*(y[-1]) + c*t + d*D", "y = a + b*(y_t-1) + c*t + d*D",
             ],
+            "?t-or-subscript": ["y = a + b*y_lag + c*t + d*D(t) + u", "y = a + b*y_lag + c*t + d*Dt + u"],
             "?subscript": ["y = b0 + b1*y_{t+1} + u"],
             "?no-coefficients": ["y = a + b*y_lag + c*t + d*d + u"],
             "?variables": ["y = b0 + b1*y_{t-2} + b2*t + b3*D + u", "y = b0 + b1*x1(-1) + u"],
@@ -265,6 +268,113 @@ _CASES = [
     (
         model("log(y/(1 - y)) = b0 + b1*x1 + u", LETTERS),
         {"right": ["ln(y) - ln(1-y) = a + b*x1 + u"], "wrong-outcome": ["ln(y) = a + b*x1 + u"]},
+    ),
+    (
+        hypothesis("b1 = b2 = b3 = b4 = 0"),
+        {
+            "right": [
+                "b1 = ... = b4 = 0", "b1, …, b4 = 0", "β₁ = β₂ = ⋯ = β₄ = 0", r"\beta_{1} = \cdots = \beta_{4} = 0",
+                "b1=0,...,b4=0", "b1, b2, ... b4 are all zero", "0 = b1 = ··· = b4", "b1 = 0, b2 = ... = b4 = 0",
+            ],
+            "missing-restriction": ["b2 = ... = b4 = 0", "b1 = ... = b4", "b1 + ... + b4 = 0"],
+            "extra-restriction": ["b0 = ... = b4 = 0"],
+            "about-the-estimate": ["β̂1 = ... = β̂4 = 0"],
+            "?ellipsis": [
+                "b1 = ... = 0", "b1 = ... = bk = 0", "b4 = ... = b1 = 0", "b0 = b2 = ... = b4 = 0", "b1 = ... = b99",
+                "b1 = 1, ..., b4 = 4", "b0 + b1 = ... = b4", "b1 ... b4 = 0",
+            ],
+            "?symbols": ["b1 = ... = b6 = 0"],
+        },
+    ),
+    (
+        hypothesis("b1 != 0 or b2 != 0 or b3 != 0"),
+        {
+            "right": ["b1 != 0 or ... or b3 != 0", "at least one of b1, ..., b3 is not 0", "b1, b2, b3 not all zero"],
+            "all-for-any": ["b1 != 0, ..., b3 != 0"],
+            "missing-restriction": ["b1 and b2 are not both zero"],
+        },
+    ),
+    (
+        hypothesis("b1 + b2 + b3 + b4 = 1"),
+        {
+            "right": ["b1 + ... + b4 = 1", "1 = b1+b2+…+b4", "(b1 + ... + b4)/4 = 0.25"],
+            "?ellipsis": ["2*b1 + ... + b4 = 1", "b1 - b2 + ... + b4 = 1", "b1 + ... + b4/4 = 1"],
+        },
+    ),
+    (
+        hypothesis("b1 = 3*b2"),
+        {
+            "right": ["b1/b2 = 3", "1/3 = b2/b1", r"\frac{\beta_1}{\beta_2} = 3", "-b1/(3*b2) = -1"],
+            "wrong": ["b2/b1 = 3", "b1/b2 = 3.01"],
+            "equality-left-out": ["b1/b2 != 3"],
+            "?rounded-decimal": ["b2/b1 = 0.333", "b2 = 0.33*b1"],
+            "?nonlinear-restriction": ["b1/b2 > 3", "b1/b2 = 0", "b1/b2 = b3", "b1/b2^2 = 3"],
+            "?undefined-expression": ["b1/b2 = 1/0"],
+        },
+    ),
+    (
+        hypothesis("v2 > v1", variables=tuple(Variable(f"v{i}", f"v_{i}", positive=True) for i in (1, 2))),
+        {
+            "right": ["v2/v1 > 1", "v1/v2 < 1", "1 < v2/v1"],
+            "wrong-side": ["v1/v2 > 1"],
+            "equality-put-in": ["v1/v2 = 1"],
+            "?nonlinear-restriction": ["v2/(v1 - v2) > 1"],
+        },
+    ),
+    (
+        hypothesis("p = 0.31", variables=(Variable("p", "p"),)),
+        {
+            "right": ["p = 31%", r"p = 31\%", "31,0 % = p", "p = 31 per cent"],
+            "wrong-value": ["p = 0.31%", "p = 31", "p = 30%"],
+            "?symbols": ["p = 62/2%"],
+        },
+    ),
+    (hypothesis("p = 31", variables=(Variable("p", "p"),)), {"?percent-value": ["p = 31%"]}),
+    (hypothesis("b1 = 0.05"), {"?percent-value": ["b1 = 5%"]}),
+    (
+        model("log(y) = b0 + b1*log(x1) + b2*log(x2) + u", LETTERS),
+        {
+            "right": [
+                "log(y) = log(A) + b1*log(x1) + b2*log(x2) + u", "ln y = lnA + α ln x1 + β ln x2 + ln u",
+                "ln y = ln σ² + b1 ln x1 + b2 ln x2 + v", "ln y = b1 ln x1 + b2 ln x2 + ln(b0)",
+            ],
+            "missing-intercept": ["log(y) = b1*log(x1) + b2*log(x2) + log(u)"],
+            "?nonlinear-model": [
+                "log(y) = log(b1) + b1*log(x1) + b2*log(x2) + u", "log(y) = b0 + b1*log(x1) + b2*log(x2) + log(z)",
+                "log(y) = b0 + log(K)*log(x1) + b2*log(x2) + u", "log(y) = exp(a) + b1*log(x1) + b2*log(x2) + u",
+            ],
+            "?two-intercepts": ["log(y) = b0 + log(A) + b1*log(x1) + b2*log(x2) + u"],
+        },
+    ),
+    (
+        model("y = b0 + b1*x1 + b2*x2 + b3*x3 + u", model_variables(["y", "x1", "x2", "x3", "x4"], [], [])),
+        {
+            "right": ["y = b0 + b1*x1 + ... + b3*x3 + u", r"y = \beta_0 + \beta_1 x_1 + \dots + \beta_3 x_3 + u"],
+            "extra-term": ["y = β₀ + β₁x₁ + β₂x₂ + … + β₄x₄ + u"],
+            "missing-term": ["y = b0 + b1*(x1 + ... + x3) + u"],
+            "?ellipsis": ["y = b0 + b1*x1 + ... + b2*x3 + u", "y = b0 + ... + b3*x3 + u", "y = b0 + b1*x1 + ... + u"],
+        },
+    ),
+    (
+        model("dy = b0 + b1*dx + u", model_variables(["dy", "dx", "area"], [], [])),
+        {
+            "right": [
+                "Δy = δ + β1Δx + Δu", "∆Y_i = a + b ∆X_i + ∆ε_i", r"\Delta y = a + b \Delta x + \Delta u",
+                "dy = b0 + b1*dx + du", "dy = a + b*dx + u2 - u1", "dy = v0 + b*dx + u",
+            ],
+            "missing-intercept": ["Δy = b1*Δx + Δu"],
+            "?two-errors": ["dy = b1*dx + u2 - u1", "dy = b1*dx + u_i + e_it"],
+            "?varying-intercept": ["dy = b1*dx + a_i + u", "Δy = αᵢ + βΔx + u"],
+            "?change": ["Δy = b0 + b1*Δx + b2*Δarea + u"],
+        },
+    ),
+    (
+        model("dy = b0 + b1*t + b2*y_lag + b3*dy_lag + u", model_variables(["dy", "t", "y_lag", "dy_lag"], [], [])),
+        {
+            "right": ["Δy_t = α + β_1t + δy_{t-1} + γΔy_{t-1} + e_t", "Δyt = a + bt + c*y_lag + g*Δy_lag + ut"],
+            "missing-term": ["Δy = a + b*t + g*Δy(-1) + u"],
+            "?no-coefficients": ["dy = a + b*t + Δy_lag + g*dy_lag + u"],
+        },
     ),
 ]  # fmt: skip
 CASES = [

@@ -3,13 +3,23 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from quizgen.marking import expressions, hypotheses, model_words, models, points, spans, spelling, symbols
+from quizgen.marking import (
+    expressions,
+    hypotheses,
+    model_words,
+    models,
+    points,
+    series,
+    spans,
+    spelling,
+    symbols,
+)
 from quizgen.markup.html import to_html, wrapping
 from quizgen.markup.plain_text import to_text
 from quizgen.messages.marks import ALGEBRA_MISTAKES, REMARKS, word_or
 from quizgen.model.question import Part, Variable
 
-PATTERNS = expressions.PATTERNS | hypotheses.PATTERNS | model_words.PATTERNS
+PATTERNS = expressions.PATTERNS | hypotheses.PATTERNS | model_words.PATTERNS | series.PATTERNS
 
 
 def algebra_rules(for_script: Callable[[Iterable[spelling.Rule]], list[spelling.Rule]]) -> dict[str, Any]:
@@ -20,6 +30,7 @@ def algebra_rules(for_script: Callable[[Iterable[spelling.Rule]], list[spelling.
         "latex": for_script(symbols.LATEX),
         "answer": for_script(spelling.ANSWER),
         "points": points.SIZES,
+        "mostSeriesSteps": series.MOST_STEPS,
         "expression": {
             "points": expressions.POINTS,
             "enoughPoints": expressions.ENOUGH_POINTS,
