@@ -77,11 +77,15 @@ def derive(setup: str) -> tuple[Derived, Derived, dict[str, str]]:
         wrong_count=solution.subs(SUMS.size, SUMS.size - 1),
     )
     top, bottom = SUMS.written(-key.subs(B, 0) / 2), SUMS.written(key.diff(B) / 2)
-    return (
-        derivative,
-        estimator,
-        {"top": top, "bottom": bottom, "legend": SUMS.legend([*derivative.formulas, *estimator.formulas])},
-    )
+    factor = rf"\left({bottom}\right)" if (key.diff(B) / 2).expand().is_Add else bottom
+    shown = {
+        "top": top,
+        "bottom": bottom,
+        "collected": rf"\hat\theta \, {factor}",
+        "second": f"2 {factor}",
+        "legend": SUMS.legend([*derivative.formulas, *estimator.formulas]),
+    }
+    return derivative, estimator, shown
 
 
 def solve(q: Draft, x: Column, z: Column, y: Column, c: Number) -> None:

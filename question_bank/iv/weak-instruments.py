@@ -45,6 +45,8 @@ def ask_hypotheses(q: Draft, k: int) -> None:
         symbols=coefficients(k),
         equality_in_alternative=irrelevant,
         positive_only=f"{tested[0]} > 0",
+        any_slope=" or ".join(f"{slope} != 0" for slope in slopes),
+        about_estimates=" or ".join(f"{slope}hat != 0" for slope in tested),
         all_non_zero=", ".join(non_zero) if joint else None,
     )
 

@@ -1,3 +1,5 @@
+import re
+
 from quizgen.engine import (
     Draft,
     Givens,
@@ -51,6 +53,8 @@ def solve(q: Draft, n: Whole, b1: Number, b2: Number, v1: Positive, v2: Positive
         s.null.replace("=", "!="),
         symbols=betas,
         one_side=s.null.replace("=", ">"),
+        other_side=s.null.replace("=", "<"),
+        about_estimates=re.sub(r"b\d", r"\g<0>hat", s.null).replace("=", "!="),
         equality_in_alternative=s.null,
     )
     own, cross = v1 + weight**2 * v2, 2 * weight * cov

@@ -19,9 +19,9 @@ def draw(r: Random) -> Givens:
     statistic = float(chi2_critical(1, level)) * (r.uniform(1.2, 2.2) if r.chance() else r.uniform(0.2, 0.8))
     gap = printed((statistic * float(fixed_se**2 - random_se**2)) ** 0.5, 2)
     return {
-        "fixed": r.story.sign * fixed,
+        "fixed": (r.story.sign * fixed).round(2),
         "fixed_se": fixed_se,
-        "random": r.story.sign * (fixed + r.sign() * gap),
+        "random": (r.story.sign * (fixed + r.sign() * gap)).round(2),
         "random_se": random_se,
         "level": level,
         "wording": r.integer(1, 3),

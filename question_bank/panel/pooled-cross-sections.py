@@ -17,11 +17,11 @@ CLAIMS = {"gap": "later_gap", "slopes": "same_slopes", "stable": "same_function"
 
 def draw(r: Random) -> Givens:
     return {
-        "b1": r.sign() * r.decimal(0.04, 0.15, places=3),
+        "b1": (r.sign() * r.decimal(0.04, 0.15, places=3)).round(3),
         "b2": r.decimal(*r.story.slope, places=3),
-        "b3": r.sign() * r.decimal(0.008, 0.022, places=3),
+        "b3": (r.sign() * r.decimal(0.008, 0.022, places=3)).round(3),
         "b4": r.decimal(*r.story.gap, places=3),
-        "b5": r.sign() * r.decimal(0.03, 0.08, places=3),
+        "b5": (r.sign() * r.decimal(0.03, 0.08, places=3)).round(3),
         "x": r.integer(*r.story.xs),
         "claim": r.choice(list(CLAIMS)),
         "design": r.choice(["intercepts", "slopes"]),

@@ -6,7 +6,7 @@ def draw(r: Random) -> Givens:
     sizes = [r.decimal(0.1, 0.5, places=2) for _ in range(2)] + [
         r.decimal(1.3, 3.9, places=2) for _ in range(4)
     ]
-    b = [r.sign() * size for size in r.shuffled(sizes)]
+    b = [(r.sign() * size).round(2) for size in r.shuffled(sizes)]
     large = sorted((place for place in range(6) if abs(b[place]) > 1), key=lambda place: abs(b[place]))
     asked, dropped = r.sample(large[:3], 2)
     penalty = 2 * sxx * r.decimal(0.4, 0.9, places=1)

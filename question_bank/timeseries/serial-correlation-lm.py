@@ -35,6 +35,8 @@ def _ask_hypotheses(q: Draft, lags: int) -> None:
         symbols=symbols,
         every_lag=", ".join(non_zero),
         positive_only="rho1 > 0",
+        lagged_y_counted=" or ".join(["gamma1 != 0", *non_zero]),
+        about_estimates=" or ".join(f"{rho}hat != 0" for rho in rhos),
         equality_in_alternative=zeros,
     )
 
