@@ -13,22 +13,23 @@ from quizgen.engine.draft import Draft
 from quizgen.engine.formulas import formula, with_numbers, worked_out, written_sum
 from quizgen.engine.givens import Confidence, Count, Dummy, Level, NonNegative, NonZero, Positive, Share
 from quizgen.engine.parts.binary import Link, draw_index
-from quizgen.engine.parts.derived import (
-    Derived,
-    derive_covariance,
-    derive_plim,
-    derive_variance,
-    draw_parameters,
-    named_moments,
+from quizgen.engine.parts.derived import Derived, draw_parameters
+from quizgen.engine.parts.exclusions import ask_last_slopes, ask_restricted_model, ask_zero_slopes, model_text
+from quizgen.engine.parts.f_tests import (
+    ask_critical_f,
+    ask_f,
+    ask_joint_f,
+    decide_f,
+    draw_f,
+    draw_nested_models,
+    f_mistakes,
 )
-from quizgen.engine.parts.exclusions import ask_zero_slopes
-from quizgen.engine.parts.f_tests import ask_f, ask_joint_f, decide_f, draw_f, draw_nested_models, f_mistakes
 from quizgen.engine.parts.fit import ask_adjusted
 from quizgen.engine.parts.for_prose import require_df
 from quizgen.engine.parts.hypotheses import ask_alternative, ask_null
 from quizgen.engine.parts.intervals import End, ask_interval, ask_limits, ask_scaled_limit, limit_mistakes
 from quizgen.engine.parts.lm_tests import ask_lm, draw_lm_r2, lm_mistakes
-from quizgen.engine.parts.nested import ask_critical_f, ask_last_slopes, ask_restricted_model, model_text
+from quizgen.engine.parts.moments import derive_covariance, derive_plim, derive_variance, named_moments
 from quizgen.engine.parts.ols import ask_intercept
 from quizgen.engine.parts.percentages import ask_percent, percent_change, two_studies
 from quizgen.engine.parts.quadratics import (

@@ -11,7 +11,8 @@ from quizgen.numbers.exact import Number, Numeric, Truth
 from quizgen.numbers.rational import Ratio, leading_zeros
 from quizgen.pipeline import arguments
 from quizgen.pipeline.algebra import variable
-from quizgen.pipeline.equations import HypothesisKey, ModelKey, add_hypothesis, add_model, model_variables
+from quizgen.pipeline.hypothesis_keys import HypothesisKey, add_hypothesis
+from quizgen.pipeline.model_keys import ModelKey, add_model, model_variables
 from quizgen.pipeline.plots import figure, within_ranges
 from quizgen.pipeline.worksheet import AlgebraAnswer, NumberAnswer, Worksheet
 

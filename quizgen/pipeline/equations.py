@@ -1,7 +1,6 @@
-"""Hypotheses and models as keys. An author types them as a student would, and the marker reads them."""
+"""What hypotheses and models share as keys: an author types them as a student would, and the marker reads them."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,8 +8,6 @@ from msgspec.structs import replace
 from quizgen.marking.algebra import measures, same_answer
 from quizgen.marking.hypotheses import read_hypothesis
 from quizgen.marking.hypothesis_marks import is_right
-from quizgen.marking.models import design, model_latex, read_model
-from quizgen.marking.restrictions import equivalent
 from quizgen.marking.spelling import Unreadable
 from quizgen.model.question import Mistake, Part, Step, Variable
 from quizgen.numbers.exact import Number
@@ -19,10 +16,8 @@ from quizgen.pipeline.arguments import BadArgument
 from quizgen.pipeline.prose import Filler, in_notation
 from quizgen.pipeline.worksheet import Worksheet
 
-_IN_THE_COURSE_NOTATION = {"b0": r"\intercept", "u": r"\err"}
 
-
-class _Key:
+class EquationKey:
     """What `q.hypothesis` or `q.model` returns. In prose it prints as LaTeX."""
 
     def __init__(self, sheet: Worksheet, part: str) -> None:
@@ -40,32 +35,13 @@ class _Key:
         return Number(value).named(name)
 
 
-class HypothesisKey(_Key):
-    @property
-    def count(self) -> Number:
-        """The number of restrictions."""
-        return self._measure("count")
-
-    @property
-    def value(self) -> Number:
-        """The constant of a single restriction, with the coefficients on the left: 1 in b1 + b2 = 1."""
-        return self._measure("value")
-
-
-class ModelKey(_Key):
-    @property
-    def k(self) -> Number:
-        """The number of slopes."""
-        return self._measure("k")
-
-
-def _typed(what: str, text: object) -> str:
-    """In ASCII, as a `Number` in an f-string has a Unicode minus and thin spaces."""
+def in_ascii(what: str, text: object) -> str:
+    """A `Number` in an f-string brings a Unicode minus and thin spaces, which a student would not type."""
     typed = arguments.text(what, text).replace("−", "-").replace("\u202f", "")
     return " ".join(typed.replace("+ -", "- ").replace("- -", "+ ").split())
 
 
-def _part(
+def unfinished_part(
     name: str,
     kind: Any,
     key: str,
@@ -76,7 +52,7 @@ def _part(
     """The part as far as `solve` knows it, with no prose."""
 
     def read(what: str, written: str) -> tuple[str, str]:
-        text = _typed(what, written)
+        text = in_ascii(what, written)
         try:
             return text, latex(text)
         except Unreadable as reason:
@@ -86,95 +62,6 @@ def _part(
     named = {each: read(f"The mistake {each}", text) for each, text in mistakes.items() if text is not None}
     wrong = tuple(Mistake(each, text, "", latex=shown) for each, (text, shown) in named.items())
     return Part(name, kind, "", "", (), "", wrong, key=key, latex=key_latex, variables=variables)
-
-
-def add_hypothesis(
-    sheet: Worksheet,
-    name: str,
-    key: str,
-    variables: tuple[Variable, ...],
-    against: str | None,
-    mistakes: Mapping[str, str | None],
-) -> HypothesisKey:
-    def latex(text: str) -> str:
-        return read_hypothesis(text, variables).latex
-
-    if not variables:
-        raise BadArgument("A hypothesis needs symbols=, such as symbols=coefficients(3).")
-    part = _part(name, "hypothesis", key, variables, mistakes, latex)
-    if read_hypothesis(part.key, variables).about_estimates:
-        raise BadArgument(f"The key {part.key!r} is not about coefficients.")
-    if against is not None:
-        alternative = _part(name, "hypothesis", against, variables, {}, latex)
-        if not _is_alternative(alternative, part):
-            raise BadArgument(f"against={against!r} is no alternative to the null {part.key!r}.")
-        part = replace(part, alternative=alternative.key)
-    elif null := next(
-        (each for each in reversed(sheet.equations.values()) if _is_alternative(part, each)), None
-    ):
-        if not null.alternative or null.alternative == part.key:
-            sheet.equations[null.id] = replace(null, alternative=part.key)
-        if null.variables == variables:  # or the student's null could not be compared with their alternative
-            part = replace(part, null=null.id)
-    sheet.equations[name] = part
-    return HypothesisKey(sheet, name)
-
-
-def _is_alternative(part: Part, null: Part) -> bool:
-    """Whether one key is the one-sided, two-sided or joint alternative to another."""
-    if null.kind != "hypothesis":
-        return False
-    try:
-        ours, theirs = (read_hypothesis(each.key, null.variables).hypothesis for each in (part, null))
-    except Unreadable:
-        return False
-    if not all(each.sign in ("!=", "<", ">") for each in ours.restrictions):
-        return False
-    return equivalent(theirs, ours.negated()) or (
-        len(ours.restrictions) == 1 and equivalent(theirs, ours.boundary())
-    )
-
-
-def add_model(
-    sheet: Worksheet, name: str, key: str, variables: tuple[Variable, ...], mistakes: Mapping[str, str | None]
-) -> ModelKey:
-    def latex(text: str) -> str:
-        design(text, _typed("The key", key), variables)
-        return model_latex(read_model(text, variables), variables, _IN_THE_COURSE_NOTATION)
-
-    part = sheet.equations[name] = _part(name, "model", key, variables, mistakes, latex)
-    if design(part.key, part.key, variables).is_collinear:
-        raise BadArgument(f"The regressors of the key {part.key!r} are perfectly collinear.")
-    return ModelKey(sheet, name)
-
-
-def model_variables(
-    quantities: Iterable[str], dummies: Iterable[str], categories: Iterable[Iterable[str]]
-) -> tuple[Variable, ...]:
-    sets = [arguments.several("A category", each) for each in arguments.several("categories", categories)]
-    if any(len(each) < 2 for each in sets):
-        raise BadArgument(
-            'Each of the categories lists two or more dummies that add up to 1: [["female", "male"]].'
-        )
-    grouped = {name: number for number, names in enumerate(sets, 1) for name in names}
-    binary = [*arguments.several("dummies", dummies), *grouped]
-    names = dict.fromkeys([*arguments.several("variables", quantities), *binary])
-    return tuple(
-        Variable(name, _variable_latex(name), dummy=name in binary, category=grouped.get(name, 0))
-        for name in names
-    )
-
-
-def _variable_latex(name: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]\w*", arguments.text("A variable's name", name), re.ASCII):
-        raise BadArgument(f"Students type a variable's name, so use letters, digits and _, not {name!r}.")
-    if re.fullmatch(r"[ue]|b\d+|ln|log|exp|abs|sqrt", name):
-        raise BadArgument(
-            f"A variable named {name} would be taken for a coefficient, a function or the error."
-        )
-    if short := re.fullmatch(r"([A-Za-z])(\d*)", name):
-        return f"{short[1]}_{{{short[2]}}}" if short[2] else name
-    return r"\text{" + name.replace("_", r"\_") + "}"
 
 
 def finished_fields(part: Part, fill: Filler, feedback: Callable[[str], str]) -> dict[str, Any]:

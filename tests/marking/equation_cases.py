@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import Settings, make_question
 from quizgen.model.question import Variable
-from quizgen.pipeline.equations import model_variables
+from quizgen.pipeline.model_keys import model_variables
 from tests.marking.questions import part, question
 
 BETAS = tuple(Variable(f"b{index}", rf"\beta_{{{index}}}") for index in range(5))

@@ -1,14 +1,13 @@
 """Ready-made parts. Each module has one subject: its keys, its named mistakes and their feedback."""
 
 from quizgen.engine.parts import (
-    derived,
     exclusions,
     f_tests,
     fit,
     hypotheses,
     intervals,
     lm_tests,
-    nested,
+    moments,
     ols,
     percentages,
     quadratics,
@@ -32,13 +31,12 @@ FEEDBACK = MessageTable(
         name: text
         for subject in (
             exclusions,
-            derived,
             f_tests,
             fit,
             hypotheses,
             intervals,
             lm_tests,
-            nested,
+            moments,
             ols,
             percentages,
             quadratics,

@@ -13,7 +13,7 @@ from quizgen.numbers.exact import Number, Numeric, Truth, negated, number
 from quizgen.pipeline.arguments import check_names
 from quizgen.pipeline.prose import result
 from quizgen.pipeline.random import Random
-from quizgen.solvers.tables import LEVELS, f_critical
+from quizgen.solvers.tables import LEVELS, f_critical, t_critical
 
 if TYPE_CHECKING:
     from quizgen.engine.study.models import Model
@@ -51,6 +51,13 @@ FEEDBACK = {
     ),
     "f-intercept-restricted": N_(
         "This counts the intercept as a restriction. It is in both models, so it is not tested."
+    ),
+    "f-df-swapped": N_(
+        "This swaps the degrees of freedom. The numerator has the number of restrictions, "
+        r"and the denominator has $\n - \k - 1$."
+    ),
+    "t-for-f": N_(
+        "This is the critical value of a two-sided $t$ test. An $F$ statistic needs the $F$ table."
     ),
 }
 
@@ -184,3 +191,14 @@ def decide_f(
     )
     show_working(q, part, f"{critical} {verdict_in_words('F', f, reject)}")
     return reject
+
+
+def ask_critical_f(q: Draft, part: str, count: Numeric, df: Numeric, level: Numeric) -> Number:
+    """A number part, for the written style: the critical value of F(count, df) in the table."""
+    return q.ask(
+        part,
+        q.critical_f(count, df, level, name=f"{part}_value"),
+        may_coincide=True,
+        f_df_swapped=f_critical(int(df), int(count), level).round(2),
+        t_for_f=t_critical(int(df), level).round(2),
+    )

@@ -10,7 +10,7 @@ from quizgen.messages import N_
 from quizgen.numbers.exact import Numeric, number
 from quizgen.pipeline.algebra import coefficients
 from quizgen.pipeline.arguments import check_names
-from quizgen.pipeline.equations import HypothesisKey
+from quizgen.pipeline.hypothesis_keys import HypothesisKey
 
 if TYPE_CHECKING:
     from quizgen.engine.study.models import Model
@@ -50,7 +50,7 @@ FEEDBACK = {
         "and it is one-sided, as the claim names a direction."
     ),
 }
-SIGNS = {"two": "!=", "above": ">", "below": "<"}
+_SIGNS = {"two": "!=", "above": ">", "below": "<"}
 
 
 def _coefficient(model: Model, name: str) -> str:
@@ -70,21 +70,21 @@ def ask_null(
 ) -> HypothesisKey:
     """A hypothesis part: the coefficient on `name` equals `null`. `side` is that of the alternative."""
     check_names("side of a test", [side], get_args(Side))
-    b, value = _coefficient(model, name), number(null)
+    b, value, sign = _coefficient(model, name), number(null), _SIGNS[side]
     common = {
         "estimate_tested": f"{b}hat = {value}",
         "value_from_sample": f"{b} = {model.b[name]}",
         "intercept_tested": f"b0 = {value}" if b != "b0" else None,
         "zero_tested": f"{b} = 0" if value else None,
         "zero_and_estimate_tested": f"{b}hat = 0" if value else None,
-        "null_without_equality": f"{b} {SIGNS[side]} {value}",
-        "estimate_without_equality": f"{b}hat {SIGNS[side]} {value}",
+        "null_without_equality": f"{b} {sign} {value}",
+        "estimate_without_equality": f"{b}hat {sign} {value}",
     }
     return q.hypothesis(
         part,
         f"{b} = {value}",
         symbols=coefficients(len(model.b) - 1),
-        against=f"{b} {SIGNS[side]} {value}",
+        against=f"{b} {sign} {value}",
         **common | mistakes,
     )
 
@@ -95,7 +95,7 @@ def ask_alternative(
     """A hypothesis part: the coefficient on `name` lies "above" or "below" `null`."""
     check_names("side of a one-sided test", [side], ("above", "below"))
     b, value = _coefficient(model, name), number(null)
-    sign, other = (">", "<") if side == "above" else ("<", ">")
+    sign, other = _SIGNS[side], _SIGNS["below" if side == "above" else "above"]
     common = {
         "estimate_tested": f"{b}hat {sign} {value}",
         "other_tail": f"{b} {other} {value}",
