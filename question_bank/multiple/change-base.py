@@ -13,6 +13,7 @@ def draw(r: Random) -> Givens:
 
 
 def solve(q: Draft, b0: Number, b2: Number, b3: Number, asked: Dummy) -> None:
+    q.prefer(abs(b2 - b3) > abs(b3) / 10, "the two categories hardly differ")
     q.ask(
         "intercept",
         b0 + b3,
