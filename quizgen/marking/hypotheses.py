@@ -75,6 +75,7 @@ PATTERNS = {
     "symbol": r"^ ?[A-Za-z]+\d* ?$",
     # Of a slope, 5% could mean 5 or 0.05. Of a proportion it has one meaning.
     "percentage": r"^ ?(-?[\d.,]+) ?(?:%|per ?cent) ?$",
+    "has-percentage": r"%|\d *per *cent",
     "proportion": r"^(?:p|pi)\d*$",
     "at-least-one": r"^[Aa]t least one (?:of )?(?:the )?(?:coefficients? )?",
     # These two name no coefficient, so they can only stand for the alternative of a joint test.

@@ -94,7 +94,7 @@ def _denies_the_null(text: str, key: Hypothesis) -> bool:
 
 def _compared_with_key(part: Part, text: str, answer: Statement, earlier: FollowThrough) -> Mark:
     own, key = answer.hypothesis, read_hypothesis(part.key, part.variables).hypothesis
-    is_percentage = "%" in text or "cent" in text
+    is_percentage = re.search(PATTERNS["has-percentage"], text, re.ASCII)
     if is_percentage and any(abs(each.row[-1]) >= 1 for each in key.restrictions):
         raise refusal("percent-value")  # the key is not written as a proportion
     if not answer.about_estimates and is_right(part, own):

@@ -115,7 +115,7 @@ function sameStatement(first, second) {
 
 function compareHypothesis(part, text, answer, earlier) {
   const own = answer.hypothesis, key = hypothesisOf(part), [first] = key.restrictions;
-  const isPercentage = /%|cent/.test(text);
+  const isPercentage = has("has-percentage", text);
   if (isPercentage && key.restrictions.some(({ row }) => !less(abs(row.at(-1)), ONE))) throw refusal("percent-value");
   if (!answer.aboutEstimates && isRightHypothesis(part, own)) {
     const isPadded = own.restrictions.length > Math.max(neededOf(own), key.restrictions.length);

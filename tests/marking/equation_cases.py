@@ -330,6 +330,7 @@ _CASES = [
         },
     ),
     (hypothesis("p = 31", variables=(Variable("p", "p"),)), {"?percent-value": ["p = 31%"]}),
+    (hypothesis("percent = 5", variables=(Variable("percent", "c"),)), {"right": ["percent = 5"]}),
     (hypothesis("b1 = 0.05"), {"?percent-value": ["b1 = 5%"]}),
     (
         model("log(y) = b0 + b1*log(x1) + b2*log(x2) + u", LETTERS),
