@@ -7,6 +7,7 @@ A branch is an arm of an `if` (block or inline, the absent else too) or of a loo
 So is each value of a word-valued given, each key of a computed choice, each sign of a number key, each set of
 parts that is asked, and each short text that Python or a story hands to the prose. A solution's branches are
 shown with every key that they were drawn with, because a contradiction may need a particular pair.
+A template with a written form is traced in that style too.
 """
 
 import re
@@ -27,7 +28,7 @@ from quizgen.catalog.bank import Bank
 from quizgen.catalog.entry import Entry
 from quizgen.catalog.outline import Item, PartOutline, Passage
 from quizgen.cli.options import pairs
-from quizgen.engine.make import make_question
+from quizgen.engine.make import Settings, make_question
 from quizgen.messages import wording
 from quizgen.model.question import Part, Question
 from quizgen.pipeline.prose import _JINJA, Filler  # conditions must be evaluated just as the engine does it
@@ -43,7 +44,7 @@ STEM = ""  # stands where a part's id would
 LEGEND = """\
 Read each passage against the givens and the KEY of its part. A * marks a passage with a branch not shown before.
 A part or a passage is left out where it would show nothing new. [x] marks a right option, and > its feedback.
-To see a whole variant: quizgen show ID --seed SEED --style open --solution
+To see a whole variant, put the words after its --- between "quizgen show" and "--solution".
 """
 
 
@@ -177,6 +178,9 @@ def passages(entry: Entry) -> dict[Passage, Place]:
         for item in items:
             yield from [(item.text, text), (item.note, note)]
             yield from listed(item.children, "option", "feedback")
+            if item.task:
+                yield from [(item.task.prompt, "prompt"), (item.task.model_answer, "solution")]
+                yield from listed(item.task.rubric, "rubric", "rubric")
 
     template = load(entry)
     found = {template.stem: Place(STEM, "stem")}
@@ -184,13 +188,15 @@ def passages(entry: Entry) -> dict[Passage, Place]:
         own = [
             (part.prompt, "prompt"),
             (part.solution, "solution"),
+            (part.written, "prompt"),
+            (part.model_answer, "solution"),
             *listed(part.items("cases"), "prompt", "solution"),
             *listed(part.items("options") + part.items("statements"), "option", "feedback"),
             *listed(part.items("hints"), "hint", "hint"),
             *listed(part.items("mistakes"), "mistake", "mistake"),
             *listed(part.items("rubric"), "rubric", "rubric"),
         ]
-        found |= {passage: Place(part.heading.id, role) for passage, role in own if passage.text}
+        found |= {passage: Place(part.heading.id, role) for passage, role in own if passage and passage.text}
     return found
 
 
@@ -211,6 +217,7 @@ class Variant:
     name: str  # the arguments of `quizgen show` that give it
     question: Question
     lines: dict[str, list[Line]]  # by part
+    has_set_givens: bool
 
     def branches(self) -> set[Branch]:
         return {branch for lines in self.lines.values() for line in lines for branch in line.branches}
@@ -222,7 +229,9 @@ class Filled(NamedTuple):
     branches: set[Branch]
 
 
-def trace(entry: Entry, places: dict[Passage, Place], seed: str, givens: Mapping[str, str]) -> Variant:
+def trace(
+    entry: Entry, places: dict[Passage, Place], seed: str, givens: Mapping[str, str], *, written: bool
+) -> Variant:
     filled: dict[Place, list[Filled]] = defaultdict(list)
     fill: Callable[[Filler, Passage], str] = Filler.__call__
 
@@ -235,12 +244,12 @@ def trace(entry: Entry, places: dict[Passage, Place], seed: str, givens: Mapping
         return text
 
     with patch.object(Filler, "__call__", watched):
-        question = make_question(entry, seed, givens=givens)
+        question = make_question(entry, seed, Settings(written=written), givens=givens)
     outlines = {part.heading.id: part for part in load(entry).parts}
     lines = {STEM: _stem_lines(question, filled)}
     lines |= {part.id: _part_lines(part, outlines[part.id], filled) for part in question.parts}
-    name = " ".join([f"--seed {seed}", *(f"--set {name}={value}" for name, value in givens.items())])
-    return Variant(name, question, lines)
+    words = [f"--seed {seed}", *(f"--set {name}={value}" for name, value in givens.items())]
+    return Variant(" ".join(words + ["--style written"] * written), question, lines, bool(givens))
 
 
 def _part_at(entry: Entry, line: int) -> str:
@@ -248,7 +257,7 @@ def _part_at(entry: Entry, line: int) -> str:
 
 
 def _stem_lines(question: Question, filled: dict[Place, list[Filled]]) -> list[Line]:
-    facts = {Branch("parts", None, tuple(part.id for part in question.parts))}
+    facts = {Branch("parts", question.written, tuple(part.id for part in question.parts))}
     givens = []
     for name, value in question.given.items():
         if len(text := str(value).replace("'", "")) <= LONGEST_GIVEN:
@@ -303,6 +312,8 @@ def _part_lines(part: Part, outline: PartOutline, filled: dict[Place, list[Fille
     for option in part.options:
         lines.append(line("option", f"[{'x' if option.correct else ' '}]", option.text, option.correct))
         lines.append(line("feedback", "    >", option.feedback, option.correct))
+    for answer in part.losing_answers:
+        lines += [line("option", "loses marks:", answer.text), line("feedback", "    >", answer.reason)]
     lines += [line("hint", "hint:", hint) for hint in part.hints]
     lines += [line("mistake", f"mistake {each.id} ({each.shown}):", each.feedback) for each in part.mistakes]
     lines += [line("rubric", f"rubric ({each.points}):", each.text) for each in part.rubric]
@@ -324,16 +335,17 @@ def cover(entry: Entry, most_seeds: int, givens: Mapping[str, str]) -> Coverage:
     arms = _arms(list(places))
     pool: list[Variant] = []
     seen: set[Branch] = set()
+    styles = (False, True) if entry.has_written_form else (False,)
     seed = quiet = 0
     while seed < most_seeds and (quiet < QUIET_SEEDS or not seen.issuperset(arms)):
-        variant = trace(entry, places, str(seed), {})
-        new = variant.branches() - seen
+        variants = [trace(entry, places, str(seed), {}, written=written) for written in styles]
+        new = {branch for variant in variants for branch in variant.branches()} - seen
         # Feedback from mistakes/ becomes known only when a variant uses it.
         arms |= _arms([b.subject for b in new if b.kind == "arm" and isinstance(b.subject, Passage)])
-        pool.append(variant)
+        pool += variants
         seen |= new
         seed, quiet = seed + 1, 0 if new else quiet + 1
-    by_givens = [trace(entry, places, "0", givens)] if givens else []
+    by_givens = [trace(entry, places, "0", givens, written=written) for written in styles if givens]
     reached = _varying(seen.union(*(variant.branches() for variant in by_givens)))
     unreached = [arm for branch, arm in arms.items() if branch not in reached]
     return Coverage(_fewest(pool, reached & seen) + by_givens, reached, unreached, seed)
@@ -452,7 +464,7 @@ def write(path: Path, entries: list[Entry], most_seeds: int, givens: Mapping[str
         about = f"{len(coverage.variants)} variants out of {coverage.seeds} seeds"
         sections.append(f"===== {entry.id}: {entry.title} ({about if coverage.variants else 'no branch'})")
         for variant in coverage.variants:
-            sections.append(report.variant(variant, whole=bool(givens) and variant is coverage.variants[-1]))
+            sections.append(report.variant(variant, whole=variant.has_set_givens))
         unreached += [where(entry, arm) for arm in coverage.unreached]
         arms += sum(branch.kind == "arm" for branch in coverage.reached)
         others += sum(branch.kind != "arm" for branch in coverage.reached)

@@ -2,7 +2,8 @@
 
     python scripts/mutate.py --seed 1 --count 20 [--kind key|tick|case|step] [TEMPLATE...]
 
-    key    an operator, constant or comparison in the Python that a key is calculated from
+    key    an operator, constant or comparison in the Python that a key is calculated from,
+           or a sign in the text of a hypothesis
     tick   a tick that is added, removed, or exchanged with a neighbour's
     case   the id that names a case's right option
     step   a coefficient, sign or symbol in a formula of a proof
@@ -48,6 +49,7 @@ COMPARISONS: dict[type[ast.cmpop], ast.cmpop] = {
     ast.LtE: ast.Gt(),
     ast.GtE: ast.Lt(),
 }
+HYPOTHESIS_SIGNS = {" != ": " > ", " = ": " = 1 + ", " < ": " > ", " > ": " < "}
 SYMBOLS = {
     r"\x": r"\y",
     r"\y": r"\x",
@@ -101,7 +103,22 @@ def key_mutations(prose: Path) -> Iterator[Mutation]:
         assert line is not None
         return len("".join(lines[: line - 1])) + len(lines[line - 1].encode()[:column].decode())
 
-    for node in _behind_keys(ast.parse(text)):
+    def mutation(node: ast.expr, new: str) -> Mutation:
+        start, end = offset(node.lineno, node.col_offset), offset(node.end_lineno, node.end_col_offset)
+        return Mutation(path, start, end, f"({new})")
+
+    module = ast.parse(text)
+    for node in ast.walk(module):
+        match node:
+            case ast.Call(
+                func=ast.Attribute(attr="hypothesis"), args=[_, ast.Constant() | ast.JoinedStr() as key]
+            ):
+                typed = ast.unparse(key)
+                for sign, other in HYPOTHESIS_SIGNS.items():
+                    before, found, _ = typed.partition(sign)
+                    if found and before.count("{") == before.count("}"):  # not inside an f-string's field
+                        yield mutation(key, typed.replace(sign, other, 1))
+    for node in _behind_keys(module):
         changed = deepcopy(node)
         match changed:
             case ast.BinOp(op=operator) if type(operator) in OPERATORS:
@@ -112,8 +129,7 @@ def key_mutations(prose: Path) -> Iterator[Mutation]:
                 changed = ast.Constant(value + 1)
             case _:
                 continue
-        start, end = offset(node.lineno, node.col_offset), offset(node.end_lineno, node.end_col_offset)
-        yield Mutation(path, start, end, f"({ast.unparse(changed)})")
+        yield mutation(node, ast.unparse(changed))
 
 
 def _behind_keys(module: ast.Module) -> list[ast.expr]:

@@ -20,16 +20,19 @@ from quizgen import api
 
 SEEDS = 12
 NOTATIONS = ("wooldridge", "stock-watson", "studenmund", "uk")
+SOFTWARE = (None, "stata", "r", "statsmodels", "none")
 COMMANDS = (
     "exam final --copies 2 --seed 1 --out final",
     "exam second-course --seed 2 --large-print --out second-course",
     "exam midterm --seed 3 --notation uk --out midterm",
+    "exam midterm --seed 8 --style written --software stata --out written",
     *(
         f"export {name} --variants 2 --seed 4 --out {name}.{suffix}"
         for name, suffix in (("moodle", "xml"), ("brightspace", "zip"), ("canvas", "zip"), ("qti21", "zip"))
     ),
     "export practice --variants 1 --seed 5 --out practice.html",
     "quiz --template scenarios.wage-gap --template inference.t-test --seed 6",
+    "export moodle --topic inference --style written --variants 2 --seed 9 --out written.xml",
     "show nonlinear.marginal-effect --seed 7 --solution --answer effect=b1+b2*x --answer value=1/3",
     "list",
 )
@@ -50,10 +53,17 @@ def answer_sheets(question: api.Question) -> list[dict[str, str]]:
 
 
 def variants(template: str) -> list[Any]:
-    """Drawn ones in each notation and style, each with marks; then one with its first given set."""
+    """Drawn ones in each notation, style and software, each with marks; then one with its first given set."""
     found: list[Any] = []
     for seed in range(SEEDS):
-        exercise = api.question(template, seed, mc=seed % 3 == 0, notation=NOTATIONS[seed % len(NOTATIONS)])
+        exercise = api.question(
+            template,
+            seed,
+            mc=seed % 3 == 0,
+            written=seed % 3 == 1,
+            notation=NOTATIONS[seed % len(NOTATIONS)],
+            software=SOFTWARE[seed % len(SOFTWARE)],
+        )
         found += [exercise.data, *map(exercise.mark, answer_sheets(exercise.data))]
     for name, value in list(exercise.data.given.items())[:1]:
         try:

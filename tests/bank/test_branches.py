@@ -79,3 +79,30 @@ def test_set_givens_reach_an_arm_that_no_seed_does(run):
     shown, unreached = run("--set", "b=2000")
     assert "That is huge." in shown and "too high by far." in shown
     assert unreached == [["ols/sign.md:11", "elif"]]
+
+
+def test_the_written_form_is_traced_too(run, tmp_path):
+    written = """
+### written
+Why is it <% if b > 0 %>first<% elif b < -100 %>there<% else %>not last<% endif %>?
+
+### rubric
+- `1`: Names the alphabet.
+
+## extra: open, 1 point, written only
+Is it << "up" if b > 0 else "down" >>?
+
+### rubric
+- `1`: Says yes.
+"""
+    (tmp_path / "ols/sign.md").write_text(PROSE + written, encoding="utf-8")
+    shown, unreached = run()
+    for text in (
+        "--style written",
+        "Why is it first?",
+        "Why is it not last?",
+        "Is it up?",
+        "loses marks: Beta",
+    ):
+        assert text in shown
+    assert [name for _, name in unreached] == ["if", "elif", "elif", "inline if"]

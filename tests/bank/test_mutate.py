@@ -37,3 +37,15 @@ def test_a_tick_is_added_removed_or_exchanged(tmp_path):
 def test_a_coefficient_of_a_ticked_step_is_among_the_mutations():
     mutations = mutate.step_mutations(BANK / "ols" / "normal-equations-steps.md")
     assert any(r"- [x] $-3\sum(\y_i - b_0" in each.applied() for each in mutations)
+
+
+def test_a_hypothesis_gets_another_sign_or_value(tmp_path):
+    (tmp_path / "own.py").write_text(
+        "def solve(q, a):\n"
+        "    q.hypothesis('null', f'b1 = {a}', estimate='b1hat = 0')\n"
+        "    q.hypothesis('alternative', 'b1 > 0')\n"
+    )
+    assert {each.new for each in mutate.key_mutations(tmp_path / "own.md")} == {
+        "(f'b1 = 1 + {a}')",
+        "('b1 < 0')",
+    }
