@@ -33,6 +33,7 @@ def source_faults(entry: Entry, stem: Passage, parts: Sequence[PartOutline]) -> 
             yield from _printed_key(part)
         if part.heading.kind in ("choice", "multi"):
             yield from _letter_faults(part, stem)
+            yield from _unused_writing(part)
 
 
 def _at(found: re.Match[str], passage: Passage, problem: str) -> SourceFault:
@@ -53,6 +54,15 @@ def _printed_key(part: PartOutline) -> Iterator[SourceFault]:
     for found in re.finditer(r"<< *(\w+) *(?:>>|\||\.round)", part.prompt.text):
         if found[1] in ("key", "result", own):
             yield _at(found, part.prompt, f"The prompt prints its own key, with << {found[1]} >>.")
+
+
+def _unused_writing(part: PartOutline) -> Iterator[SourceFault]:
+    items = [each for items in part.lists.values() for item in items for each in (item, *item.children)]
+    if part.written is None and (part.model_answer or part.items("rubric") or any(i.task for i in items)):
+        problem = (
+            "Add a ### written section, or this choice's rubric, model answer and tasks are never shown."
+        )
+        yield SourceFault(problem, part.heading.line)
 
 
 def _letter_faults(part: PartOutline, stem: Passage) -> Iterator[SourceFault]:

@@ -141,6 +141,7 @@ def test_a_choice_without_a_written_form_has_one_option_judged(make):
     [
         ("+ `3`", "+ `2`", "The rubric gives 2 points, but the part is worth 3"),
         ("Explain what the price does.", "", "Give this a written prompt"),
+        ("### written, 3 points\n", "### hints\n- ", "Add a ### written section"),
         ("1 point", "1 point, written only", "The written style has no choices"),
         ("1 point", "1 point, not written", "nothing to ask"),
         ("  = They cut their prices.", "  > A late note.", "come last"),
