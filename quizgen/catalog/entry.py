@@ -71,7 +71,10 @@ class Entry(FrontMatter, frozen=True, kw_only=True):
 
     @property
     def kinds(self) -> list[Kind]:
-        return list(dict.fromkeys(heading.kind for heading in self.headings_in(written=False)))
+        return self.kinds_in(written=False)
+
+    def kinds_in(self, *, written: bool) -> list[Kind]:
+        return list(dict.fromkeys(heading.kind for heading in self.headings_in(written=written)))
 
     def headings_in(self, *, written: bool) -> list[Heading]:
         """The parts as they are asked in the written style, or else in the others."""

@@ -6,7 +6,7 @@ from itertools import chain, cycle, islice, zip_longest
 
 from quizgen.catalog.bank import Bank
 from quizgen.catalog.course import NO_PROGRAM, PROGRAMS, SOFTWARE, topic_of
-from quizgen.catalog.entry import Entry
+from quizgen.catalog.entry import PICKED_KINDS, Entry
 from quizgen.engine.make import Settings, make_question
 from quizgen.exam.blueprint import Section
 from quizgen.pipeline.random import Random
@@ -47,7 +47,7 @@ def matching(bank: Bank, section: Section, software: str = "", *, long_ones: boo
     filters: dict[str, Callable[[Entry], Iterable[object]]] = {
         "skills": lambda entry: entry.skills,
         "tags": lambda entry: entry.tags,
-        "kinds": lambda entry: entry.kinds,
+        "kinds": lambda entry: _kinds(entry, written=section.style == "written"),
         "difficulty": lambda entry: [entry.difficulty],
     }
     for key, values in (("skills", "skills"), ("tags", "tags"), ("without_tags", "tags")):
@@ -72,6 +72,15 @@ def matching(bank: Bank, section: Section, software: str = "", *, long_ones: boo
     return pool
 
 
+def _kinds(entry: Entry, *, written: bool) -> set[str]:
+    """Those of the parts that the section would ask.
+
+    A choice that is asked as an open part counts as both, so that `--style written` suits any blueprint.
+    """
+    as_authored = {heading.kind for heading in entry.headings if heading.is_in(written=written)}
+    return {*as_authored, *entry.kinds_in(written=written)}
+
+
 def _in_topics(bank: Bank, section: Section, with_software: bool) -> list[Entry]:
     if section.skills and not section.topics:
         return bank.entries()  # to name a skill beyond the core is to ask for it
@@ -87,7 +96,7 @@ def suits(entry: Entry, style: str) -> bool:
     """A multiple-choice section has no prose to write, and an open one has something to work out."""
     if style == "mc":
         return "open" not in entry.kinds
-    return style != "open" or not set(entry.kinds) <= {"choice", "multi"}
+    return style != "open" or not set(entry.kinds) <= set(PICKED_KINDS)
 
 
 def spread(pool: list[Entry], used: Iterable[Entry], r: Random) -> list[Entry]:

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from quizgen import api
 from quizgen.catalog.bank import Bank
 from quizgen.exam.blueprint import built_in
 from quizgen.exam.plan import make_plan
@@ -182,3 +183,24 @@ def test_a_built_in_blueprint_in_the_written_style_has_the_time_and_titles_for_i
     assert midterm.minutes >= sum(question.minutes for question in midterm.questions("1")) > 75
     assert final.minutes == 150
     assert "Multiple choice" not in [section.title for section in final.blueprint.section]
+
+
+@pytest.mark.parametrize(
+    ("kind", "written", "mixed"),
+    [("model", "own.a", "own.b"), ("expression", "own.b", "own.a"), ("choice", "own.a own.b", "own.a own.b")],
+)
+def test_kinds_go_by_the_parts_that_the_style_asks(tmp_path, kind, written, mixed):
+    (tmp_path / "own").mkdir()
+    for name, first, second in (("a", "model", "expression"), ("b", "expression", "model")):
+        (tmp_path / f"own/{name}.md").write_text(
+            f'+++\ntitle = "T"\nskills = ["own.{name}"]\n+++\n## pick: choice, 1 point\n'
+            f"## first: {first}, 1 point, written only\n## second: {second}, 1 point, not written\n"
+        )
+    (path := tmp_path / "exam.toml").write_text(
+        f'[[section]]\ntopics = "own"\nkinds = "{kind}"\ncount = {len(written.split())}\n'
+    )
+    for style, expected in (("written", written), ("mixed", mixed)):
+        plan = make_plan(Bank([tmp_path]), "1", str(path), style=style)
+        assert [slot.entry.id for slot in plan.slots] == expected.split()
+    listed = api.search(topics="own", kind=kind, written=True, bank=tmp_path)
+    assert [each.id for each in listed] == ([] if kind == "choice" else [written])

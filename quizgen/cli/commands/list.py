@@ -16,6 +16,7 @@ from quizgen.cli import options
 @click.option("--skill", metavar="ID", help="Practising this skill.")
 @click.option("--tag", help="With this tag, such as calculus, proof or plot.")
 @click.option("--difficulty", type=click.IntRange(1, names.HARDEST), help="From 1 (routine) to 3 (hard).")
+@click.option("--written", is_flag=True, help="Go by the parts that the written style asks.")
 @options.as_json
 @options.bank
 @options.notation
