@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from quizgen.markup.plain_text import to_text
 from quizgen.model.question import LETTERS, Option, Part
 from quizgen.numbers.rational import ratio
+from quizgen.pipeline.cues import ABSOLUTE, HEDGE, likenesses, seeks_false, tone
 from quizgen.pipeline.number_options import are_twins
-from quizgen.pipeline.wording import ABSOLUTE, HEDGE, likenesses, seeks_false, tone
 
 _PLAINEST_ABSOLUTE = re.compile(r"\b(always|never|only)\b", re.IGNORECASE)
 # Words that say nothing of the subject. Those of under four letters are left out anyway.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from quizgen.pipeline.cues import likenesses, tone
 from quizgen.pipeline.random import Random
-from quizgen.pipeline.wording import likenesses, tone
 
 T = TypeVar("T")
 

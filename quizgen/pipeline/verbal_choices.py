@@ -10,10 +10,10 @@ from quizgen.model.question import LETTERS, Option
 from quizgen.numbers.exact import Condition, Truth
 from quizgen.pipeline import pins
 from quizgen.pipeline.computed_choices import unguessable_id
+from quizgen.pipeline.cues import seeks_false
 from quizgen.pipeline.fair_options import fair_options
 from quizgen.pipeline.prose import Filler
 from quizgen.pipeline.random import Random
-from quizgen.pipeline.wording import seeks_false
 from quizgen.support.errors import unknown
 
 _POINTER = re.compile(r"[A-Za-z ]+ [1-9A-Z]")  # "Plot 2": such options read best in their own order

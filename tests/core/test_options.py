@@ -7,10 +7,10 @@ import pytest
 from quizgen import api
 from quizgen.catalog.bank import Bank
 from quizgen.engine.make import Settings, make_forms, make_question
+from quizgen.pipeline.cues import tone
 from quizgen.pipeline.fair_options import fair_options
 from quizgen.pipeline.number_options import are_twins
 from quizgen.pipeline.random import Random
-from quizgen.pipeline.wording import tone
 from tests.running import run, write_template
 
 VERDICT = "## large: choice, 1 point\nIs it over 150?\n### options\n- `yes`: Yes\n- `no`: Nay\n"
