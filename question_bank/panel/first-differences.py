@@ -22,8 +22,12 @@ def ask_equation(q: Draft, design: str) -> None:
     if design == "control":
         mistakes["control_in_levels"] = f"dy = b0 + b1*dx + b2*{control} + u"
         mistakes["control_dropped"] = "dy = b0 + b1*dx + u"
+        mistakes["levels_no_intercept"] = f"dy = b1*dx + b2*{control} + u"
+        mistakes["levels_and_constant"] = f"dy = b0 + b1*dx + b2*{control} + b3*{trait} + u"
     else:
         mistakes["slope_interacted"] = f"dy = b0 + b1*dx + b2*{trait}*dx + u"
+        mistakes["interacted_no_intercept"] = f"dy = b1*dx + b2*{trait}*dx + u"
+        mistakes["trait_and_product"] = f"dy = b0 + b1*dx + b2*{trait}*dx + b3*{trait} + u"
     q.model(
         "differenced",
         f"dy = b0 + {right} + u",

@@ -46,6 +46,7 @@ def solve(q: Draft, n: Whole, k: Whole, lags: Whole, model_r2: Number, r2: Numbe
     q.require(1 <= lags <= 12, "lags must be from 1 to 12")
     q.require(n > k + lags + 1, "n must exceed k + lags + 1, or no degrees of freedom are left")
     q.require(0 <= r2 < 1 and 0 <= model_r2 < 1, "r2 and model_r2 must be at least 0 and below 1")
+    q.prefer(lags > 1 or r2 > 0.02, "every mistake would lie absurdly far from so small a statistic")
     _ask_hypotheses(q, int(lags))
     near = {
         "over_unexplained": n * r2 / (1 - r2),

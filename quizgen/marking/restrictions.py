@@ -1,6 +1,7 @@
 """The logic of linear restrictions: whether one hypothesis implies another. All of it is exact."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.numbers.rational import Ratio
@@ -39,6 +40,7 @@ class Hypothesis(NamedTuple):
         return Hypothesis(tuple(each.with_sign("=") for each in self.restrictions))
 
 
+@lru_cache(maxsize=4096)  # variants of a question share most of their hypotheses
 def implies(first: Hypothesis, second: Hypothesis) -> bool:
     return not any(can_hold(ours + theirs) for ours in first.cases() for theirs in second.negated().cases())
 
