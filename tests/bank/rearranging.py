@@ -30,6 +30,9 @@ class Output(NamedTuple):
     value: Decimal
 
 
+# Nobody multiplies a formula out into more numbers than this, and nested brackets could grow without end.
+LONGEST = 300
+
 FUNCTIONS = {
     "sqrt": Decimal.sqrt,
     "exp": Decimal.exp,
@@ -107,7 +110,15 @@ def _distributed(product, r):
     r.shuffle(others)
     count = r.randint(1, len(others))
     inside = summed([(sign, multiplied([(1, term), *others[:count]])) for sign, term in bracket.terms])
-    return multiplied([(1, inside), *others[count:]])
+    longer = multiplied([(1, inside), *others[count:]])
+    return longer if _length(longer) <= LONGEST else product
+
+
+def _length(node):
+    """How many numbers a student would write down."""
+    if isinstance(node, Sum | Product):
+        return sum(_length(each) for _, each in node[0])
+    return sum(map(_length, node.arguments)) if isinstance(node, Call) else 1
 
 
 def _factored(total, r):

@@ -19,7 +19,7 @@ from quizgen.pipeline.template import load
 from tests.bank.rearranging import answer, expression, four_digits, to_places
 
 EFFORT = int(os.environ.get("QUIZGEN_TEST_EFFORT", "1"))
-VARIANTS, TRIES = 8 * EFFORT, 17  # about 230 number parts make that over 30,000 answers
+VARIANTS, TRIES = 8 * EFFORT, 17  # for each number part
 BANK = Bank()
 CALCULATIONS = [entry.id for entry in BANK.entries() if "number" in entry.kinds]
 
