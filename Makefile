@@ -7,7 +7,7 @@ exam: .venv/installed
 	$(BIN)/quizgen exam
 
 test: .venv/installed-dev browser libreoffice
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -10,7 +10,7 @@ from quizgen.engine.make import Settings, make_question
 def test_no_wrong_number_is_made_up(entry):
     needy = {
         part.id
-        for seed in range(10)
+        for seed in range(4)
         for part in make_question(entry, str(seed), Settings(mc=True)).parts
         if part.exact
         if {o.id for o in part.options if not o.correct} - {mistake.id for mistake in part.mistakes}

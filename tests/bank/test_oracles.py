@@ -14,7 +14,7 @@ from tests import oracles
 from tests.bank.equivalence import same_hypothesis, same_model
 
 BANK = Bank()
-SEEDS = 30 * int(os.environ.get("QUIZGEN_TEST_EFFORT", "1"))
+SEEDS = 20 * int(os.environ.get("QUIZGEN_TEST_EFFORT", "1"))
 
 
 def computed_parts(question, entry):

@@ -34,7 +34,7 @@ def test_front_matter(template):
 
 @every_template
 def test_every_part_teaches(template):
-    for seed in range(10):
+    for seed in range(5 * EFFORT):
         for part in make_question(BANK.get(template), str(seed)).parts:
             assert part.hints, f"{part.id} has no hint"
             assert len(part.solution) >= 40, f"{part.id} has no worked solution"

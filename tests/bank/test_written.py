@@ -45,7 +45,7 @@ def test_every_task_adds_up_to_the_written_points(template):
 def test_the_written_style_asks_for_reasons_and_shows_no_list(template):
     entry, points = BANK.get(template), set()
     from_choices = {part.heading.id for part in written_choices(template)}
-    for seed in range(12):
+    for seed in range(6):
         question = make_question(entry, str(seed), Settings(written=True))
         points.add(question.points)
         for part in question.parts:

@@ -27,7 +27,7 @@ from quizgen.model.writing import WRITE_FROM
 from quizgen.support.parallel import ordered_map
 from quizgen.support.paths import LAYOUTS
 
-_WORTH_WORKERS = 1000  # questions
+_WORTH_WORKERS = 500  # questions, most of which also have a written variant to make
 
 # In the order in which they run.
 _SCRIPTS = (
