@@ -113,10 +113,14 @@ class BaseDraft:
         verdicts: dict[str, Truth] = {_id(name): holds for name, holds in conditions.items()}
         self._sheet.verdicts[_id(part)] = verdicts if right is None else {right: True, **verdicts}
 
-    def algebra(self, part: str, key: Expr, /, *, symbols: Iterable[Symbol] = (), **mistakes: Expr) -> Expr:
-        """The key of an expression part. `symbols` are others that an answer may use."""
+    def algebra(
+        self, part: str, key: Expr, /, *, symbols: Iterable[Symbol] = (), **mistakes: Expr | None
+    ) -> Expr:
+        """The key of an expression part. `symbols` are others that an answer may use; None leaves a mistake out."""
         key = sympify(key, strict=True)
-        wrong_answers = {_id(name): sympify(wrong, strict=True) for name, wrong in mistakes.items()}
+        wrong_answers = {
+            _id(name): sympify(wrong, strict=True) for name, wrong in mistakes.items() if wrong is not None
+        }
         self._sheet.expressions[_id(part)] = AlgebraAnswer(key, tuple(symbols), wrong_answers)
         self._sheet.values[part.replace("-", "_")] = key
         return key

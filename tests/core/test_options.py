@@ -178,3 +178,17 @@ def test_no_wrong_option_of_one_hypothesis_is_the_key_of_the_other():
         assert f"${alternative.latex}$" not in [option.text for option in null.options]
         assert f"${null.latex}$" not in [option.text for option in alternative.options]
         assert min(len(null.options), len(alternative.options)) >= 3
+
+
+def test_an_expression_leaves_out_a_mistake_that_is_none(tmp_path):
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own" / "slope.md").write_text(
+        '+++\ntitle = "Slope"\nskills = ["own.slope"]\n+++\n## slope: expression, 1 point\nDifferentiate $x^2$.\n\n'
+        "### mistakes\n- `halved`: The power comes down.\n"
+    )
+    (tmp_path / "own" / "slope.py").write_text(
+        "from quizgen.engine import symbol\n\n"
+        "def solve(q):\n    q.algebra('slope', 2 * symbol('x'), halved=symbol('x'), unused=None)\n"
+    )
+    (part,) = api.question("own.slope", 1, bank=tmp_path).data.parts
+    assert [mistake.id for mistake in part.mistakes] == ["halved"]
