@@ -1,5 +1,7 @@
 """What the three kinds of typed algebra share: showing an answer, comparing two, and following a picked one."""
 
+from functools import lru_cache
+
 from quizgen.marking.expressions import as_latex, equivalent, read_expression
 from quizgen.marking.follow_through import FollowThrough
 from quizgen.marking.hypotheses import read_hypothesis
@@ -11,7 +13,7 @@ from quizgen.marking.hypothesis_marks import (
 )
 from quizgen.marking.model_marks import model_measures
 from quizgen.marking.models import design, model_latex, read_model
-from quizgen.model.question import Part
+from quizgen.model.question import Part, Variable
 from quizgen.numbers.rational import Ratio
 
 
@@ -26,11 +28,15 @@ def answer_latex(part: Part, text: str) -> str:
 
 def same_answer(part: Part, first: str, second: str) -> bool:
     """Whether two typed answers are equivalent. Raises Unreadable."""
-    variables = part.variables
-    if part.algebra == "hypothesis":
+    return _same_answer(part.algebra, part.key, part.variables, first, second)
+
+
+@lru_cache(maxsize=8192)  # each variant compares its mistakes in pairs, and most pairs recur
+def _same_answer(kind: str, key: str, variables: tuple[Variable, ...], first: str, second: str) -> bool:
+    if kind == "hypothesis":
         return same_statement(read_hypothesis(first, variables), read_hypothesis(second, variables))
-    if part.algebra == "model":
-        return design(first, part.key, variables).same_as(design(second, part.key, variables))
+    if kind == "model":
+        return design(first, key, variables).same_as(design(second, key, variables))
     return equivalent(read_expression(first, variables), read_expression(second, variables), variables)
 
 

@@ -1,6 +1,7 @@
 """Marks a typed hypothesis. templates/practice/hypothesis.js makes the same checks in the same order."""
 
 import re
+from functools import lru_cache
 
 from quizgen.marking import expressions
 from quizgen.marking.follow_through import FollowThrough
@@ -72,6 +73,7 @@ def _value(hypothesis: Hypothesis, pattern: Restriction) -> Ratio | None:
     return constant_like(hypothesis.restrictions[0], pattern) if len(hypothesis.restrictions) == 1 else None
 
 
+@lru_cache(maxsize=1024)
 def _says_something(hypothesis: Hypothesis) -> bool:
     """Whether it can be true, and can be false."""
     return all(any(map(can_hold, each.cases())) for each in (hypothesis, hypothesis.negated()))
