@@ -12,30 +12,30 @@ def solve(q: Draft, order: str, level: Count, at: Whole) -> None:
     q.require(level == 1 or not q.story.dummy, "level must be 1 for a dummy")
     q.require(at > 1, "at must be above 1")
     names, betas, x, z = order.split(), coefficients(3), symbol("x"), symbol("z")
-    base, level, at = betas[0], int(level), int(at)
+    base, z_value, x_value = betas[0], int(level), int(at)
     own, shift, product = (betas[names.index(name) + 1] for name in TERMS)
-    intercept, slope = base + level * shift, own + level * product
+    intercept, slope = base + z_value * shift, own + z_value * product
     q.algebra(
         "intercept",
         intercept,
         symbols=betas,
         base_line=base,
-        shift_only=level * shift,
-        product_added=intercept + level * product,
-        shifts_swapped=base + level * product,
-        other_shift_only=level * product,
-        **({"value_left_out": base + shift} if level > 1 else {}),
+        shift_only=z_value * shift,
+        product_added=intercept + z_value * product,
+        shifts_swapped=base + z_value * product,
+        other_shift_only=z_value * product,
+        **({"value_left_out": base + shift} if z_value > 1 else {}),
     )
     q.algebra(
         "slope",
         slope,
         symbols=betas,
         base_line=own,
-        shift_only=level * product,
-        level_added=slope + level * shift,
-        shifts_swapped=own + level * shift,
-        other_shift_only=level * shift,
-        **({"value_left_out": own + product} if level > 1 else {}),
+        shift_only=z_value * product,
+        level_added=slope + z_value * shift,
+        shifts_swapped=own + z_value * shift,
+        other_shift_only=z_value * shift,
+        **({"value_left_out": own + product} if z_value > 1 else {}),
     )
     q.algebra(
         "effect",
@@ -47,15 +47,15 @@ def solve(q: Draft, order: str, level: Count, at: Whole) -> None:
     )
     q.algebra(
         "gap",
-        shift + at * product,
+        shift + x_value * product,
         symbols=betas,
         gap_at_zero=shift,
         gap_at_one=shift + product,
-        product_only=at * product,
-        common_slope_kept=shift + at * (own + product),
-        slope_only=at * slope,
+        product_only=x_value * product,
+        common_slope_kept=shift + x_value * (own + product),
+        slope_only=x_value * slope,
         slope_gap=product,
-        one_mean=intercept + at * slope,
+        one_mean=intercept + x_value * slope,
     )
     q.hypothesis(
         "null",
